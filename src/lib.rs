@@ -1,0 +1,6 @@
+//! Madang: a peer-to-peer party game for the terminal.
+
+mod games;
+mod room;
+mod round;
+mod term;

@@ -1,0 +1,216 @@
+//! What the program asks of its room, and what the room tells it.
+
+use std::time::Duration;
+
+use bytes::Bytes;
+use serde::{Deserialize, Serialize};
+
+use super::{Address, LinkAction, View};
+use crate::round::{Identity, PlayerId, Record, RoundId, Setup, SignedResult, Standing};
+
+/// How this peer comes to be in a room.
+pub struct Config {
+    pub identity: Identity,
+    pub name: String,
+    pub role: Role,
+    /// The one to set when founding, or to give when joining.
+    pub passphrase: Option<String>,
+    pub entrance: Entrance,
+    /// The last [`Event::Bookmark`] of this identity. It leads a restarted process back to its
+    /// room, even if that has another host by now.
+    pub bookmark: Option<Bytes>,
+    /// Round ids and nonces are drawn from it.
+    pub entropy: [u8; 32],
+}
+
+pub enum Entrance {
+    /// Host a new room, unless the bookmark shows that the one this peer founded is still going.
+    Found { room_name: String, plan: Bytes },
+    /// Try these addresses of one member, whose key is checked if it is given.
+    Join { addresses: Vec<Address>, expected: Option<PlayerId> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Player,
+    Spectator,
+    /// A bot inside another member's process. It never hosts, and is not waited for once gone.
+    HouseBot,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Answers [`Event::CheckSetup`].
+    SetupChecked {
+        round: RoundId,
+        playable: bool,
+    },
+    /// This player's place in the race. The room limits how often it travels.
+    Progress {
+        round: RoundId,
+        progress: Progress,
+    },
+    Submit(SignedResult),
+    /// Answers [`Event::Verify`].
+    Verified {
+        round: RoundId,
+        standings: Vec<Standing>,
+    },
+    Ready(bool),
+    /// Play or watch, from the next round on.
+    SetRole(Role),
+    Chat(String),
+    /// A guest that is cut off, or the only one left, chooses to host.
+    HostAlone,
+    /// Leaves on purpose; [`Event::Left`] follows within two seconds.
+    Leave,
+    /// Ignored unless this peer hosts.
+    Host(HostCommand),
+}
+
+#[derive(Clone, Debug)]
+pub enum HostCommand {
+    /// Replaces the settings, which the room replicates without reading them. At most 4 KiB.
+    SetPlan(Bytes),
+    Rename(String),
+    SetPassphrase(Option<String>),
+    Lock(bool),
+    /// Sends the next round's setup ahead of its start, in place of any sent before.
+    Offer(Offer),
+    /// Starts the offered round, which must have a time limit.
+    Start,
+    /// Closes the open round with everyone's score so far.
+    EndRound,
+    /// Drops the open round: it has no standings and takes no number.
+    SkipRound,
+    /// Takes a closed round out of the table, for everyone to see.
+    Void(RoundId),
+    /// Marks the evening as over, whatever the plan says.
+    EndEvening,
+    /// Starts a new evening with the same people and an empty table.
+    Rematch,
+    Kick {
+        player: PlayerId,
+        ban: bool,
+    },
+    HandOver(PlayerId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub setup: Setup,
+    /// Joins [`View::topics`] when the round starts.
+    pub topic: Option<String>,
+    /// The host watches this round, as it knows the content.
+    pub host_sits_out: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub percent: u8,
+    pub score: Option<u32>,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    Link(LinkAction),
+    Event(Event),
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// First sent once this peer is in the room, then whenever the view changes, and always
+    /// before the events that the change explains.
+    View(Box<View>),
+    /// Can this build play the setup? Asked of the host too, and of those who only watch.
+    CheckSetup {
+        round: RoundId,
+        setup: Setup,
+    },
+    /// Sent once a round to a process, after the check; not again on a reconnect or takeover.
+    Begin {
+        round: RoundId,
+        number: u32,
+        setup: Setup,
+        start: Start,
+        part: Part,
+    },
+    /// The round is closing: submit the score so far.
+    Stop(RoundId),
+    /// The round will have no standings.
+    Dropped(RoundId),
+    /// A round has closed. Sent again if a healed room brings a different record of it.
+    Verify(Record),
+    /// Follows [`Command::Verified`], once the view has the round's points.
+    Counted(RoundId),
+    Chat {
+        from: PlayerId,
+        text: String,
+    },
+    Notice(Notice),
+    /// To be stored for [`Config::bookmark`]. `None` when there is nothing to come back to.
+    Bookmark(Option<Bytes>),
+    /// The last event: this peer was not let in, or was put out.
+    Refused(Refusal),
+    /// The last event after [`Command::Leave`].
+    Left,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// After this countdown.
+    In(Duration),
+    /// This long ago: the process has restarted, or joins late.
+    Ago(Duration),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Play,
+    /// A spectator, a late joiner, a host that sits out, or a player whose result is already in.
+    Watch,
+    /// This build cannot play the setup.
+    OtherRules,
+}
+
+/// Something worth a line on the screen. Names are as the roster shows them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Joined(String),
+    Left(String),
+    Dropped(String),
+    Returned(String),
+    Kicked(String),
+    NewHost(String),
+    /// This peer has become the host.
+    Hosting,
+    Reconnected,
+    RoundSkipped,
+    /// The round's setup had reached only some when its host went.
+    RoundRestarted,
+    RoundVoided(u32),
+    /// This player's result is not in the round's record.
+    ResultLeftOut,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// Nothing answers at the address.
+    Unreachable,
+    /// The machine answers, but nothing listens on the port.
+    PortClosed,
+    NotARoom,
+    /// Another key answers than the address names.
+    WrongPeer,
+    OtherProtocol {
+        theirs: u32,
+        ours: u32,
+    },
+    Full,
+    Locked,
+    PassphraseNeeded,
+    WrongPassphrase,
+    TooManyAttempts,
+    Kicked,
+    Banned,
+}

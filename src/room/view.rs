@@ -1,0 +1,85 @@
+//! The room as one member sees it.
+
+use bytes::Bytes;
+
+use super::{Progress, Role};
+use crate::round::{PlayerId, RoundId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub me: PlayerId,
+    pub host: PlayerId,
+    pub connection: Connection,
+    pub room_name: String,
+    /// In join order. Those who left on purpose or were kicked are not listed.
+    pub members: Vec<Member>,
+    /// The host's settings.
+    pub plan: Bytes,
+    pub locked: bool,
+    pub has_passphrase: bool,
+    /// Drawn at random for each evening.
+    pub evening: u64,
+    /// The host has ended the evening.
+    pub evening_ended: bool,
+    /// The evening's closed rounds, in order.
+    pub rounds: Vec<ClosedRound>,
+    /// The evening's table, best first: every player present, and everyone who has played.
+    pub totals: Vec<Total>,
+    /// The topics of the rounds started so far.
+    pub topics: Vec<String>,
+    /// From the host's start until the round is counted or dropped.
+    pub open: Option<OpenRound>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Connection {
+    /// Hosting, or in touch with the host.
+    Up,
+    /// Looking for the host or its successor.
+    Reconnecting,
+    /// Nobody answers. This peer keeps redialling, and may choose to host.
+    CutOff,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub id: PlayerId,
+    /// Cleaned, and different from every other member's.
+    pub name: String,
+    pub role: Role,
+    pub connected: bool,
+    pub ready: bool,
+    /// Another person's seat is on the same machine.
+    pub shares_address: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClosedRound {
+    pub id: RoundId,
+    pub number: u32,
+    pub voided: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Total {
+    pub player: PlayerId,
+    pub name: String,
+    pub points: u32,
+    /// What each of [`View::rounds`] added; 0 for a voided one.
+    pub by_round: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenRound {
+    pub id: RoundId,
+    pub number: u32,
+    pub racers: Vec<Racer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Racer {
+    pub player: PlayerId,
+    pub progress: Progress,
+    /// The host has this player's result.
+    pub finished: bool,
+}

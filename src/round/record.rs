@@ -1,0 +1,92 @@
+//! A closed round with everything needed to verify it, and its file format.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Digest, MAX_LOG_BYTES, MAX_PLAYERS, MAX_SETUP_BYTES, PlayerId, RoundId, Setup, SignedResult,
+    codec, digest,
+};
+
+const MAGIC: &[u8; 8] = b"MADANG\r\n";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub round: RoundId,
+    /// The round's place in its evening, from 1.
+    pub number: u32,
+    pub setup: Setup,
+    pub seats: Vec<Seat>,
+}
+
+/// Someone who was expected to play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub player: PlayerId,
+    /// As the room showed it, so told apart from a namesake.
+    pub name: String,
+    pub entry: Entry,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Entry {
+    Played(SignedResult),
+    /// Sat out for lack of the round's rules tag.
+    OtherRules,
+    Absent,
+}
+
+impl Seat {
+    pub fn result(&self) -> Option<&SignedResult> {
+        match &self.entry {
+            Entry::Played(result) => Some(result),
+            Entry::OtherRules | Entry::Absent => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    #[error("not a Madang record")]
+    NotARecord,
+    #[error("record format {0} is newer than this build")]
+    Newer(u32),
+    #[error("the record is damaged")]
+    Damaged,
+}
+
+impl Record {
+    /// No valid file is longer.
+    pub const MAX_FILE_BYTES: usize = MAX_SETUP_BYTES + MAX_PLAYERS * (MAX_LOG_BYTES + 1024);
+
+    /// Magic, version, the record, and a checksum of all that.
+    pub fn to_file(&self) -> Vec<u8> {
+        let mut bytes = codec::encode(&(MAGIC, VERSION, self));
+        bytes.extend(digest(&bytes));
+        bytes
+    }
+
+    pub fn from_file(bytes: &[u8]) -> Result<Self, RecordError> {
+        use RecordError::{Damaged, Newer, NotARecord};
+        let mut rest = bytes.strip_prefix(MAGIC).ok_or(NotARecord)?;
+        match codec::take(&mut rest).map_err(|_| Damaged)? {
+            VERSION => {}
+            version if version > VERSION => return Err(Newer(version)),
+            _ => return Err(Damaged),
+        }
+        let (body, checksum): (_, &Digest) = rest.split_last_chunk().ok_or(Damaged)?;
+        if digest(&bytes[..bytes.len() - checksum.len()]) != *checksum {
+            return Err(Damaged);
+        }
+        let record: Self = codec::decode(body).map_err(|_| Damaged)?;
+        record.is_well_formed().then_some(record).ok_or(Damaged)
+    }
+
+    /// Within the limits, and with nobody seated twice.
+    pub fn is_well_formed(&self) -> bool {
+        let players: BTreeSet<_> = self.seats.iter().map(|seat| seat.player).collect();
+        players.len() == self.seats.len() && players.len() <= MAX_PLAYERS
+    }
+}

@@ -1,0 +1,125 @@
+//! One player's way through a round: the rules' state, the clock and the move log.
+
+use super::{Illegal, MAX_LIMIT, MAX_LOG_BYTES, MAX_SETUP_BYTES, Millis, Rules, Setup, codec};
+
+const OVER: Illegal = Illegal("the round is over");
+
+/// A log is its `(time, move)` entries one after another, so it can be journalled by appending.
+#[derive(Clone)]
+pub struct Run<R> {
+    state: R,
+    limit: Option<Millis>,
+    now: Millis,
+    log: Vec<u8>,
+}
+
+impl<R: Rules> Run<R> {
+    /// Starts from a setup as it travels.
+    pub fn open(setup: &Setup) -> Result<Self, Illegal> {
+        if setup.tag != R::TAG {
+            return Err(Illegal("the setup is for other rules"));
+        }
+        if setup.body.len() > MAX_SETUP_BYTES {
+            return Err(Illegal("the setup is too large"));
+        }
+        let body = codec::decode(&setup.body).map_err(|_| Illegal("the setup is malformed"))?;
+        Self::start(body, setup.limit)
+    }
+
+    pub fn start(setup: R::Setup, limit: Option<Millis>) -> Result<Self, Illegal> {
+        if limit.is_some_and(|limit| !(1..=MAX_LIMIT).contains(&limit)) {
+            return Err(Illegal("the time limit is out of range"));
+        }
+        let state = R::start(setup, limit)?;
+        Ok(Self { state, limit, now: 0, log: Vec::new() })
+    }
+
+    pub fn state(&self) -> &R {
+        &self.state
+    }
+
+    /// The round's clock, which stops when the round is over.
+    pub fn time(&self) -> Millis {
+        self.now
+    }
+
+    pub fn log(&self) -> &[u8] {
+        &self.log
+    }
+
+    /// Lets time pass, and ends the round at its limit.
+    pub fn advance(&mut self, now: Millis) {
+        if self.state.is_over() {
+            return;
+        }
+        self.now = now.max(self.now).min(self.limit.unwrap_or(Millis::MAX));
+        self.state.advance(self.now);
+        if Some(self.now) == self.limit {
+            self.stop();
+        }
+    }
+
+    /// Makes a move at the current time. One that no longer fits the log ends the round.
+    pub fn play(&mut self, mv: &R::Move) -> Result<(), Illegal> {
+        if self.state.is_over() {
+            return Err(OVER);
+        }
+        let entry = codec::encode(&(self.now, mv));
+        if entry.len() > MAX_LOG_BYTES / 2 {
+            return Err(Illegal("the move is too large"));
+        }
+        if self.log.len() + entry.len() > MAX_LOG_BYTES {
+            self.stop();
+            return Err(Illegal("the move log is full"));
+        }
+        self.state.apply(mv)?;
+        self.log.extend(entry);
+        Ok(())
+    }
+
+    /// Ends the round with the score so far.
+    pub fn stop(&mut self) {
+        if !self.state.is_over() {
+            self.state.finish();
+        }
+    }
+
+    /// Goes on along `log`, which must begin with this run's own, up to the time `until`.
+    /// `seen` is told of each move after it is made.
+    pub fn follow(
+        &mut self,
+        log: &[u8],
+        until: Millis,
+        mut seen: impl FnMut(&Self, &R::Move),
+    ) -> Result<(), Illegal> {
+        const MALFORMED: Illegal = Illegal("the move log is malformed");
+        while self.log.len() < log.len() {
+            let mut rest = &log[self.log.len()..];
+            let (at, mv): (Millis, R::Move) = codec::take(&mut rest).map_err(|_| MALFORMED)?;
+            if at > until {
+                break;
+            }
+            if at < self.now {
+                return Err(Illegal("the move log goes back in time"));
+            }
+            self.advance(at);
+            self.play(&mv)?;
+            if self.log.len() + rest.len() != log.len() {
+                return Err(MALFORMED);
+            }
+            seen(self, &mv);
+        }
+        self.advance(until);
+        Ok(())
+    }
+
+    /// Plays a whole log, whose round is claimed to have ended at `time`.
+    pub fn replay(mut self, log: &[u8], time: Millis) -> Result<Self, Illegal> {
+        self.follow(log, time, |_, _| {})?;
+        self.stop();
+        if self.log != log || self.now != time {
+            return Err(Illegal("the time does not fit the moves"));
+        }
+        Ok(self)
+    }
+}

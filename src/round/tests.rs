@@ -1,0 +1,1 @@
+//! Tests of logs, results and ranking, on the smallest possible game.
