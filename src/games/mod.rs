@@ -2,6 +2,7 @@
 
 mod content;
 mod game;
+mod picture;
 mod screen;
 
 pub use content::{

@@ -1,0 +1,34 @@
+//! Why a picture cannot be used, in the player's language.
+
+use super::ContentError;
+use super::content::TOO_LARGE;
+use crate::art::PictureError;
+use crate::term::{catalogue, t};
+
+catalogue! {
+    TOO_MANY_PIXELS = "{width}×{height} is over the limit of {megapixels} megapixels",
+        "{width}×{height} 크기는 {megapixels}메가픽셀 제한을 넘습니다";
+    UNKNOWN_FORMAT = "not a PNG, JPEG, WebP, GIF or SVG picture",
+        "PNG, JPEG, WebP, GIF, SVG 그림이 아닙니다";
+    DAMAGED = "the picture is damaged: {cause}", "그림이 손상되었습니다: {cause}";
+    BLANK = "the picture is empty (text and photos inside an SVG are not drawn)",
+        "그림이 비어 있습니다 (SVG 안의 글자와 사진은 그리지 않습니다)";
+}
+
+impl From<PictureError> for ContentError {
+    fn from(error: PictureError) -> Self {
+        match error {
+            PictureError::Unreadable(error) => error.into(),
+            PictureError::FileTooLarge { mib } => Self::new(t!(TOO_LARGE, mib = mib)),
+            PictureError::TooManyPixels { width, height, megapixels } => Self::new(t!(
+                TOO_MANY_PIXELS,
+                width = width,
+                height = height,
+                megapixels = megapixels
+            )),
+            PictureError::UnknownFormat => Self::new(UNKNOWN_FORMAT),
+            PictureError::Damaged(cause) => Self::new(t!(DAMAGED, cause = cause)),
+            PictureError::Blank => Self::new(BLANK),
+        }
+    }
+}
