@@ -1,1 +1,22 @@
-fn main() {}
+//! Prints every figure of `docs/performance.md`. Name sections to run only those.
+
+use std::process::ExitCode;
+
+use madang::bench::{Report, SECTIONS, Section};
+
+/// The sections that run the real program.
+#[rustfmt::skip]
+const PROCESSES: &[Section] = &[
+];
+
+fn main() -> ExitCode {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let mut report = Report::default();
+    for (name, measure) in SECTIONS.iter().chain(PROCESSES) {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n{name}");
+            measure(&mut report);
+        }
+    }
+    if report.missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,6 +1,9 @@
 //! Madang: a peer-to-peer party game for the terminal.
 
 mod art;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod games;
 mod room;
 mod round;

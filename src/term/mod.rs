@@ -4,8 +4,13 @@ mod colour;
 mod field;
 mod input;
 mod layout;
+mod paint;
+mod reduce;
 pub mod strings;
 mod surface;
+mod terminal;
+#[cfg(test)]
+pub mod testing;
 pub mod text;
 pub mod theme;
 
@@ -16,3 +21,4 @@ pub use layout::Cut;
 pub use strings::{Lang, Text};
 pub(crate) use strings::{catalogue, t};
 pub use surface::{Align, Look, Surface};
+pub use terminal::Terminal;

@@ -1,0 +1,32 @@
+//! Whole rounds played by bots in no time, for tests and benchmarks.
+
+use super::{AnyGame, Board};
+use crate::round::{Claim, Entry, Identity, MAX_LIMIT, Record, RoundId, Seat, Setup};
+
+/// The finished round of the bot with this seed.
+pub fn bot_round(game: &dyn AnyGame, setup: &Setup, seed: u64) -> Box<dyn Board> {
+    let mut board = game.open(setup).expect("a playable setup");
+    board.automate(seed);
+    board.advance(setup.limit.unwrap_or(MAX_LIMIT));
+    board.stop();
+    board
+}
+
+/// The record of a round in which each `(log, score, time)` is one player's signed result.
+pub fn record_of(setup: &Setup, results: impl IntoIterator<Item = (Vec<u8>, u32, u32)>) -> Record {
+    let round = RoundId(1);
+    let seat = |(number, (log, score, time)): (u8, (Vec<u8>, u32, u32))| {
+        let identity = Identity::from_secret([number; 32]);
+        let name = format!("Player {number}");
+        let (tag, setup) = (setup.tag.clone(), setup.digest());
+        let claim = Claim { round, tag, setup, name: name.clone(), score, time, log: log.into() };
+        Seat { player: identity.id(), name, entry: Entry::Played(claim.sign(&identity)) }
+    };
+    Record { round, number: 1, setup: setup.clone(), seats: (1..).zip(results).map(seat).collect() }
+}
+
+/// The record of a round between so many bots.
+pub fn bot_record(game: &dyn AnyGame, setup: &Setup, players: u64) -> Record {
+    let boards = (0..players).map(|seed| bot_round(game, setup, seed));
+    record_of(setup, boards.map(|end| (end.log().to_vec(), end.outcome().score, end.time())))
+}

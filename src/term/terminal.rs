@@ -1,0 +1,120 @@
+//! Taking the terminal, sending it frames, and giving it back whatever happens.
+
+use std::io::{self, Write};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::{cursor, event, execute, queue, terminal};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::paint::paint;
+use super::reduce::Reducer;
+use super::{Look, Surface};
+
+/// Beyond this a frame costs more than it shows.
+const MAX_SIDE: u16 = 1000;
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The full-screen terminal, restored when this is dropped and on a panic.
+pub struct Terminal {
+    shown: Buffer,
+    cursor: Option<Position>,
+    reducer: Reducer,
+}
+
+impl Terminal {
+    pub fn take() -> io::Result<Self> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                let was_taken = restore();
+                report(panic);
+                // After a panic on another thread, this one would draw on over the shell.
+                if was_taken {
+                    std::process::exit(101);
+                }
+            }));
+        });
+        terminal::enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        let taken = Self { shown: Buffer::default(), cursor: None, reducer: Reducer::default() };
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            cursor::Hide,
+            event::EnableMouseCapture,
+        )?;
+        // Old Windows consoles lack it, and then a paste arrives as keys.
+        let _ = execute!(io::stdout(), event::EnableBracketedPaste);
+        Ok(taken)
+    }
+
+    /// Sends only the cells that differ from the last frame, and nothing at all if none does.
+    pub fn draw(&mut self, look: Look, draw: impl FnOnce(&mut Surface)) -> io::Result<()> {
+        let (width, height) = terminal::size()?;
+        let mut frame = Buffer::empty(Rect::new(0, 0, width.min(MAX_SIDE), height.min(MAX_SIDE)));
+        let mut surface = Surface::new(&mut frame, look);
+        draw(&mut surface);
+        let cursor = surface.cursor();
+        self.reducer.reduce(&mut frame, look.depth);
+        if frame == self.shown && cursor == self.cursor {
+            return Ok(());
+        }
+
+        let mut bytes = Vec::new();
+        queue!(bytes, terminal::BeginSynchronizedUpdate, cursor::Hide)?;
+        if frame.area != self.shown.area {
+            queue!(bytes, terminal::Clear(terminal::ClearType::All))?;
+            self.shown = Buffer::empty(frame.area);
+        }
+        paint(&self.shown, &frame, &mut bytes)?;
+        if let Some(at) = cursor {
+            queue!(bytes, cursor::MoveTo(at.x, at.y), cursor::Show)?;
+        }
+        queue!(bytes, terminal::EndSynchronizedUpdate)?;
+        (self.shown, self.cursor) = (frame, cursor);
+        let mut out = io::stdout().lock();
+        out.write_all(&bytes)?;
+        out.flush()
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn invalidate(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// Asks the terminal to put `text` on the clipboard. Not every terminal does.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Gives the terminal back, and says whether it was taken. Errors mean that it is gone.
+fn restore() -> bool {
+    let was_taken = TAKEN.swap(false, Ordering::SeqCst);
+    if was_taken {
+        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
+        let _ = execute!(
+            io::stdout(),
+            event::DisableMouseCapture,
+            SetAttribute(Attribute::Reset),
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen,
+            cursor::Show,
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+    was_taken
+}
