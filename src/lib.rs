@@ -7,4 +7,5 @@ pub mod bench;
 mod games;
 mod room;
 mod round;
+mod store;
 mod term;

@@ -1,0 +1,60 @@
+//! The history as it is listed: standings, without setups or logs.
+
+use std::cmp::Reverse;
+
+use jiff::{Timestamp, civil::Date};
+
+use crate::round::{PlayerId, RoundId, Standing};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Evening {
+    pub id: u64,
+    /// `None` for play alone.
+    pub room_name: Option<String>,
+    /// That of its first round.
+    pub at: Timestamp,
+    /// In the order played.
+    pub rounds: Vec<RoundSummary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundSummary {
+    pub id: RoundId,
+    pub number: u32,
+    pub tag: String,
+    pub at: Timestamp,
+    /// The day whose Daily this was.
+    pub daily: Option<Date>,
+    pub voided: bool,
+    /// Best first. A local player's result that the room left out is verified, but has no rank.
+    pub standings: Vec<Standing>,
+}
+
+/// A row of an evening's table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub player: PlayerId,
+    pub name: String,
+    pub points: u32,
+}
+
+impl Evening {
+    /// The rounds that were not voided.
+    pub fn counted(&self) -> impl DoubleEndedIterator<Item = &RoundSummary> {
+        self.rounds.iter().filter(|round| !round.voided)
+    }
+
+    /// The evening's table, best first, with everyone under their latest name.
+    pub fn totals(&self) -> Vec<Tally> {
+        let mut totals: Vec<Tally> = Vec::new();
+        for Standing { player, name, points, .. } in self.counted().rev().flat_map(|r| &r.standings)
+        {
+            match totals.iter_mut().find(|tally| tally.player == *player) {
+                Some(tally) => tally.points = tally.points.saturating_add(*points),
+                None => totals.push(Tally { player: *player, name: name.clone(), points: *points }),
+            }
+        }
+        totals.sort_by_key(|tally| Reverse(tally.points));
+        totals
+    }
+}

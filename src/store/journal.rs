@@ -1,0 +1,86 @@
+//! The moves of the open round, kept as they are made so that a killed process can go on.
+
+use std::fs::File;
+use std::io::{Seek, SeekFrom, Write};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::file::{self, Format, Outlast};
+use super::{Result, StoreError};
+use crate::round::{Millis, RoundId};
+
+const FORMAT: Format = Format { magic: *b"MADANGJL", version: 1 };
+
+/// A round as an earlier process left it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Resumed {
+    pub started: SystemTime,
+    pub log: Vec<u8>,
+    /// The round's time, if the player had finished.
+    pub ended: Option<Millis>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Step {
+    Moves(Vec<u8>),
+    End(Millis),
+}
+
+pub struct Journal {
+    path: PathBuf,
+    file: File,
+    /// Where the last whole entry ends. The next one goes there, over any that a full disk tore.
+    end: u64,
+    /// How much of the log is in the file.
+    logged: usize,
+}
+
+impl Journal {
+    pub fn begin(path: PathBuf, round: RoundId, started: SystemTime) -> Result<Self> {
+        FORMAT.refuse_newer(&path)?;
+        let header = FORMAT.encode(&(round, started.max(SystemTime::UNIX_EPOCH)));
+        let file = file::replace(&path, &header, Outlast::Kill)?;
+        Ok(Self { path, file, end: header.len() as u64, logged: 0 })
+    }
+
+    pub fn resume(path: PathBuf, round: RoundId) -> Option<(Self, Resumed)> {
+        let bytes = file::read(&path).ok()??;
+        let mut rest = FORMAT.entries(&path, &bytes).ok()?;
+        let (_, started) =
+            file::take_entry(&mut rest).filter(|(id, _): &(RoundId, _)| *id == round)?;
+        let mut resumed = Resumed { started, log: Vec::new(), ended: None };
+        while let Some(step) = file::take_entry(&mut rest) {
+            match step {
+                Step::Moves(moves) => resumed.log.extend(moves),
+                Step::End(time) => resumed.ended = Some(time),
+            }
+        }
+        let end = (bytes.len() - rest.len()) as u64;
+        let file = File::options().write(true).open(&path).ok()?;
+        file.set_len(end).ok()?;
+        Some((Self { path, file, end, logged: resumed.log.len() }, resumed))
+    }
+
+    pub fn extend(&mut self, log: &[u8]) -> Result<()> {
+        if log.len() > self.logged {
+            self.append(&Step::Moves(log[self.logged..].to_vec()))?;
+            self.logged = log.len();
+        }
+        Ok(())
+    }
+
+    pub fn end(&mut self, time: Millis) -> Result<()> {
+        self.append(&Step::End(time))
+    }
+
+    fn append(&mut self, step: &Step) -> Result<()> {
+        let entry = file::entry(step);
+        (self.file.seek(SeekFrom::Start(self.end)))
+            .and_then(|_| self.file.write_all(&entry))
+            .map_err(StoreError::io(&self.path))?;
+        self.end += entry.len() as u64;
+        Ok(())
+    }
+}

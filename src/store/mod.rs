@@ -1,0 +1,34 @@
+//! What Madang keeps between runs: identities, the open round's journal, settings and history.
+//!
+//! `docs/storage.md` describes the files.
+
+mod error;
+mod evening;
+mod export;
+mod file;
+mod history;
+mod journal;
+mod profile;
+mod settings;
+mod stats;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+pub use error::StoreError;
+pub use evening::{Evening, RoundSummary};
+pub use export::write_csv;
+pub use history::{History, Played};
+pub use journal::Resumed;
+pub use profile::{Profile, known_players};
+pub use settings::{RecentRoom, Settings};
+pub use stats::{Best, Rival, daily_streak, first_daily, head_to_head, personal_bests};
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+/// The platform's folder for Madang's data, if the user has a home.
+pub fn default_dir() -> Option<PathBuf> {
+    // The local folder, as a key that roamed would make two machines one player.
+    directories::ProjectDirs::from("", "", "madang").map(|dirs| dirs.data_local_dir().into())
+}
