@@ -5,6 +5,7 @@ mod art;
 #[doc(hidden)]
 pub mod bench;
 mod games;
+mod net;
 mod room;
 mod round;
 mod store;

@@ -1,0 +1,104 @@
+//! How a new connection becomes, joins or replaces a link.
+
+use std::net::IpAddr;
+
+use libp2p::request_response::ResponseChannel;
+use libp2p::swarm::ConnectionId;
+use tokio::time::Instant;
+
+use super::{Connection, Dial, Link, Links, Stage};
+use crate::net::carrier::Carrier;
+use crate::net::order::{Inbox, Outbox};
+use crate::net::wire::{Request, Response, Session};
+use crate::room::LinkEvent;
+use crate::round::PlayerId;
+
+/// A link keeps at most two, but a peer may be trying all of this side's addresses at once.
+const MAX_CONNECTIONS: usize = 12;
+
+impl Links {
+    /// A connection is secured. `dial` is what led to it, if this side dialled.
+    pub fn open(
+        &mut self,
+        carrier: &mut Carrier,
+        id: ConnectionId,
+        peer: PlayerId,
+        ip: IpAddr,
+        dial: Option<Dial>,
+    ) {
+        let stage = dial.map_or(Stage::Accepted, |dial| {
+            let ours = self.session(peer);
+            carrier.request(id, Request::Hello(ours));
+            Stage::Greeting(dial, ours)
+        });
+        let connection = Connection { peer, ip, since: Instant::now(), stage, inbox: Inbox::new() };
+        self.connections.insert(id, connection);
+        self.make_room(carrier);
+    }
+
+    pub(super) fn greeted(
+        &mut self,
+        carrier: &mut Carrier,
+        id: ConnectionId,
+        theirs: Session,
+        channel: ResponseChannel<Response>,
+    ) {
+        let Connection { peer, ip, .. } = self.connections[&id];
+        let spare = self.attach(carrier, id, theirs);
+        let session = self.session(peer);
+        carrier.respond(id, channel, Response::Hello { session, spare });
+        if !spare {
+            self.events.push_back(LinkEvent::Up { peer, ip, dialled: None });
+        } else if self.links[&peer].connections.len() > MAX_CONNECTIONS {
+            self.drop_link(carrier, peer);
+        }
+    }
+
+    pub(super) fn answered(
+        &mut self,
+        carrier: &mut Carrier,
+        id: ConnectionId,
+        dial: Dial,
+        ours: Session,
+        theirs: Session,
+        spare_there: bool,
+    ) {
+        let Connection { peer, ip, .. } = self.connections[&id];
+        if self.sessions.get(&peer) != Some(&ours) {
+            self.forget(carrier, id);
+            return self.redials.push(dial);
+        }
+        let spare_here = self.attach(carrier, id, theirs);
+        self.links.entry(peer).and_modify(|link| link.stranger = false);
+        self.events.push_back(LinkEvent::Up { peer, ip, dialled: Some(dial.address) });
+        if spare_here && spare_there {
+            self.links.entry(peer).and_modify(|link| link.connections.retain(|other| *other != id));
+            self.forget(carrier, id);
+        } else {
+            self.deliver(carrier, id);
+        }
+    }
+
+    /// Adds the connection to its peer's link, and says whether that was already there.
+    fn attach(&mut self, carrier: &mut Carrier, id: ConnectionId, theirs: Session) -> bool {
+        let peer = self.connections[&id].peer;
+        if self.links.get(&peer).is_some_and(|link| link.theirs != theirs) {
+            self.take_down(carrier, peer);
+        }
+        self.connections.entry(id).and_modify(|it| it.stage = Stage::Linked);
+        let link = self.links.entry(peer).or_insert_with(|| Link {
+            theirs,
+            connections: Vec::new(),
+            outbox: Outbox::default(),
+            stranger: true,
+            announced: false,
+            heard: Instant::now(),
+        });
+        link.connections.push(id);
+        link.connections.len() > 1
+    }
+
+    fn session(&mut self, peer: PlayerId) -> Session {
+        *self.sessions.entry(peer).or_insert_with(|| Session(rand::random()))
+    }
+}

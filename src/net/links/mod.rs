@@ -1,0 +1,212 @@
+//! One link to each peer, however many connections there are to it.
+//!
+//! A second connection is either more of the same link (both dialled at once, or one dialled two
+//! addresses) or its replacement (the peer restarted, or gave up on it). The [`Session`]s in the
+//! greeting tell which. Each side sends on the connection where it first saw the link, and
+//! listens on all of them.
+
+mod greeting;
+mod limits;
+mod traffic;
+
+use std::collections::{HashMap, VecDeque};
+use std::net::IpAddr;
+use std::time::Duration;
+
+use bytes::Bytes;
+use libp2p::request_response::ResponseChannel;
+use libp2p::swarm::ConnectionId;
+use tokio::time::Instant;
+
+use super::carrier::Carrier;
+use super::order::{Inbox, Outbox};
+use super::wire::{Response, Session};
+use crate::room::{Address, DialFailure, LinkEvent};
+use crate::round::PlayerId;
+
+#[cfg(test)]
+pub use limits::{MAX_STRANGERS, STRANGER_STAY};
+
+/// How long a closing link waits for its last frames to be taken.
+const LINGER: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy)]
+pub struct Dial {
+    pub address: Address,
+    pub expected: Option<PlayerId>,
+    pub deadline: Instant,
+}
+
+#[derive(Default)]
+pub struct Links {
+    connections: HashMap<ConnectionId, Connection>,
+    links: HashMap<PlayerId, Link>,
+    /// This side's session with each peer that has a link or is being greeted.
+    sessions: HashMap<PlayerId, Session>,
+    closing: Vec<(Link, Instant)>,
+    pub events: VecDeque<LinkEvent>,
+    /// Dials whose greeting was overtaken by the end of the link that it named.
+    pub redials: Vec<Dial>,
+}
+
+struct Connection {
+    peer: PlayerId,
+    ip: IpAddr,
+    since: Instant,
+    stage: Stage,
+    inbox: Inbox<(Vec<Bytes>, ResponseChannel<Response>)>,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    /// Dialled from here, and greeted with this session.
+    Greeting(Dial, Session),
+    Accepted,
+    Linked,
+    Closing,
+}
+
+struct Link {
+    theirs: Session,
+    /// The first is the one that this side sends on.
+    connections: Vec<ConnectionId>,
+    outbox: Outbox,
+    /// The peer came uninvited, and the room has not admitted it.
+    stranger: bool,
+    /// The room has been given its `Up`.
+    announced: bool,
+    heard: Instant,
+}
+
+impl Links {
+    pub fn next_event(&mut self) -> Option<LinkEvent> {
+        let event = self.events.pop_front()?;
+        if let LinkEvent::Up { peer, .. } = event
+            && self.queued_down(peer).is_none()
+        {
+            self.links.entry(peer).and_modify(|link| link.announced = true);
+        }
+        Some(event)
+    }
+
+    pub fn send(&mut self, carrier: &mut Carrier, to: PlayerId, frame: Bytes) {
+        if self.announced(to).is_some_and(|link| !link.outbox.push(frame)) {
+            self.drop_link(carrier, to);
+        }
+    }
+
+    pub fn admit(&mut self, peer: PlayerId) {
+        if let Some(link) = self.announced(peer) {
+            link.stranger = false;
+        }
+    }
+
+    /// Ends a link for the room at once, and for the peer when it has taken what was sent.
+    pub fn close(&mut self, peer: PlayerId) {
+        let stale = if self.announced(peer).is_some() {
+            self.begin_closing(peer);
+            self.events.len()
+        } else {
+            self.queued_down(peer).map_or(0, |at| at + 1)
+        };
+        // What the link said last is no news to a room that has closed it.
+        let later = self.events.split_off(stale);
+        self.events.retain_mut(|event| match *event {
+            LinkEvent::Up { peer: about, dialled: Some(address), .. } if about == peer => {
+                *event = LinkEvent::DialFailed { address, cause: DialFailure::Unreachable };
+                true
+            }
+            LinkEvent::Up { peer: about, .. }
+            | LinkEvent::Frame { from: about, .. }
+            | LinkEvent::Busy(about)
+            | LinkEvent::Delivered { to: about, .. }
+            | LinkEvent::Down(about) => about != peer,
+            _ => true,
+        });
+        self.events.extend(later);
+    }
+
+    pub fn close_all(&mut self) {
+        for peer in Vec::from_iter(self.links.keys().copied()) {
+            self.begin_closing(peer);
+        }
+    }
+
+    pub fn is_closing(&self) -> bool {
+        !self.closing.is_empty()
+    }
+
+    /// Sends what is queued, and lets go of closing links that have nothing left.
+    pub fn flush(&mut self, carrier: &mut Carrier) {
+        let closing = self.closing.iter_mut().map(|(link, _)| link);
+        for link in self.links.values_mut().chain(closing) {
+            link.outbox.flush(|batch| carrier.request(link.connections[0], batch));
+        }
+        self.finish_closing(carrier, |link, _| link.outbox.is_empty());
+    }
+
+    /// The connection has closed or failed. `cause` is for a dial that was waiting on it.
+    pub fn lose(&mut self, carrier: &mut Carrier, id: ConnectionId, cause: DialFailure) {
+        let Some(Connection { peer, stage, .. }) = self.forget(carrier, id) else { return };
+        match (stage, self.links.get_mut(&peer)) {
+            (Stage::Greeting(dial, _), _) => {
+                self.events.push_back(LinkEvent::DialFailed { address: dial.address, cause });
+            }
+            (Stage::Linked, Some(link)) if link.connections[0] != id => {
+                link.connections.retain(|other| *other != id);
+            }
+            (Stage::Linked, _) => self.drop_link(carrier, peer),
+            (Stage::Closing, _) => {
+                self.finish_closing(carrier, |link, _| link.connections[0] == id)
+            }
+            (Stage::Accepted, _) => {}
+        }
+        if self.connections.values().all(|other| other.peer != peer) {
+            self.sessions.remove(&peer);
+        }
+    }
+
+    /// What the room asks before it has heard of a link is meant for the one before.
+    fn announced(&mut self, peer: PlayerId) -> Option<&mut Link> {
+        self.links.get_mut(&peer).filter(|link| link.announced)
+    }
+
+    fn queued_down(&self, peer: PlayerId) -> Option<usize> {
+        self.events.iter().rposition(|event| matches!(event, LinkEvent::Down(it) if *it == peer))
+    }
+
+    fn begin_closing(&mut self, peer: PlayerId) {
+        let Some(link) = self.links.remove(&peer) else { return };
+        self.sessions.remove(&peer);
+        for id in &link.connections {
+            self.connections.entry(*id).and_modify(|it| it.stage = Stage::Closing);
+        }
+        self.closing.push((link, Instant::now() + LINGER));
+    }
+
+    fn drop_link(&mut self, carrier: &mut Carrier, peer: PlayerId) {
+        self.sessions.remove(&peer);
+        self.take_down(carrier, peer);
+    }
+
+    /// Ends a link but keeps this side's session, which its replacement has been told.
+    fn take_down(&mut self, carrier: &mut Carrier, peer: PlayerId) {
+        let Some(link) = self.links.remove(&peer) else { return };
+        for id in link.connections {
+            self.forget(carrier, id);
+        }
+        self.events.push_back(LinkEvent::Down(peer));
+    }
+
+    fn finish_closing(&mut self, carrier: &mut Carrier, done: impl Fn(&Link, Instant) -> bool) {
+        let finished = self.closing.extract_if(.., |(link, deadline)| done(link, *deadline));
+        for id in Vec::from_iter(finished.flat_map(|(link, _)| link.connections)) {
+            self.forget(carrier, id);
+        }
+    }
+
+    fn forget(&mut self, carrier: &mut Carrier, id: ConnectionId) -> Option<Connection> {
+        carrier.close(id);
+        self.connections.remove(&id)
+    }
+}
