@@ -13,6 +13,7 @@ pub type Section = (&'static str, fn(&mut Report));
 /// The sections that need no process but this one.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = &[
+    ("states", crate::games::states::bench::run),
 ];
 
 /// Prints each figure beside its target, and its baseline from the same run where it has one.

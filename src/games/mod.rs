@@ -9,6 +9,7 @@ mod picture;
 pub mod playout;
 mod screen;
 pub mod shelf;
+pub mod states;
 #[cfg(test)]
 pub mod testing;
 mod verdict;
@@ -25,6 +26,7 @@ pub use verdict::Verdict;
 /// Every game, in the order that menus show them. The first is the default.
 #[rustfmt::skip]
 pub static ALL: &[&dyn AnyGame] = &[
+    &states::States,
 ];
 
 pub fn by_name(name: &str) -> Option<&'static dyn AnyGame> {
