@@ -14,6 +14,7 @@ pub type Section = (&'static str, fn(&mut Report));
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = &[
     ("states", crate::games::states::bench::run),
+    ("pinhole", crate::games::pinhole::bench::run),
 ];
 
 /// Prints each figure beside its target, and its baseline from the same run where it has one.

@@ -5,6 +5,7 @@ mod board;
 mod content;
 mod game;
 mod picture;
+pub mod pinhole;
 #[cfg(any(test, feature = "bench"))]
 pub mod playout;
 mod screen;
@@ -27,6 +28,7 @@ pub use verdict::Verdict;
 #[rustfmt::skip]
 pub static ALL: &[&dyn AnyGame] = &[
     &states::States,
+    &pinhole::Pinhole,
 ];
 
 pub fn by_name(name: &str) -> Option<&'static dyn AnyGame> {

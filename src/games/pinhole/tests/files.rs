@@ -1,0 +1,167 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use image::{ImageFormat, Rgba, RgbaImage};
+use tempfile::TempDir;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{guess, played};
+use crate::art::decode_within;
+use crate::art::tests::{encoded, halves, turned_jpeg};
+use crate::games::pinhole::Pinhole;
+use crate::games::pinhole::content::name::{answer_in, is_no_answer};
+use crate::games::pinhole::rules::{Scene, Verdict};
+use crate::games::{Difficulty, Game, Request};
+
+fn write(folder: &TempDir, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let file = folder.path().join(name);
+    fs::write(&file, bytes).unwrap();
+    file
+}
+
+fn png() -> Vec<u8> {
+    encoded(&halves(32, 18), ImageFormat::Png)
+}
+
+fn load(file: &Path) -> Scene {
+    Pinhole::load(file, &Request::default()).unwrap().setup
+}
+
+fn verdict(scene: &Scene, text: &str) -> Option<Verdict> {
+    played(scene.clone(), &[guess(text)]).verdict()
+}
+
+#[test]
+fn a_photo_travels_upright_unstretched_and_without_metadata() {
+    let folder = TempDir::new().unwrap();
+    let photo = turned_jpeg(&halves(400, 200), "37.5665N");
+    let scene = load(&write(&folder, "red_bicycle.JPG", &photo));
+    assert_eq!(verdict(&scene, "자전거"), Some(Verdict::Acceptable));
+
+    let has = |bytes: &[u8], part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
+    for secret in [&b"37.5665N"[..], b"Exif"] {
+        assert!(has(&photo, secret) && !has(&scene.picture, secret));
+    }
+    let sent = decode_within(&scene.picture, 1280, 720).unwrap();
+    let is_red = |x, y| matches!(sent[(x, y)].0, [240..=255, 0..20, 0..20, _]);
+    assert_eq!(sent.dimensions(), (1280, 720));
+    assert!(is_red(640, 100) && !is_red(640, 600));
+    assert!((355..=360).contains(&(0..1280).filter(|&x| is_red(x, 100)).count()));
+}
+
+#[test]
+fn a_transparent_drawing_gets_a_backdrop_that_it_stands_out_from() {
+    let folder = TempDir::new().unwrap();
+    for ink in [0, 255] {
+        let pixel = |x, _| Rgba([ink, ink, ink, if x < 16 { 255 } else { 0 }]);
+        let drawing = encoded(&RgbaImage::from_fn(32, 18, pixel), ImageFormat::Png);
+        let sent = decode_within(&load(&write(&folder, "cat.png", drawing)).picture, 1280, 720);
+        assert!(sent.unwrap()[(900, 360)][1].abs_diff(ink) > 100);
+    }
+}
+
+#[test]
+fn file_names_become_answers() {
+    let decomposed: String = "빨간_자전거.png".nfd().collect();
+    let cases = [
+        (decomposed.as_str(), "빨간 자전거"),
+        ("01_red-bicycle (2).JPG", "red bicycle"),
+        ("RedBicycle - Copy.jpg.jpg", "Red Bicycle"),
+        ("Apollo 11.gif", "Apollo 11"),
+        ("007.png", "007"),
+        ("cat\u{1b}.png", "cat"),
+    ];
+    for (name, answer) in cases {
+        assert_eq!(answer_in(Path::new(name)), answer);
+    }
+}
+
+#[test]
+fn names_that_machines_give_are_warned_of() {
+    let is_warned = |name: &str| is_no_answer(&answer_in(Path::new(&format!("{name}.jpg"))));
+    for name in [
+        "IMG_0412",
+        "IMG_E1234",
+        "DSC01234",
+        "PXL_20240101_101010.MP",
+        "20240101_101010",
+        "P1010001",
+        "Screenshot 2024-01-01 at 10.10.10",
+        "스크린샷 2024-01-01 오후 3.10.10",
+        "untitled",
+        "KakaoTalk_20240101_1",
+        "WhatsApp Image 2024-01-01 at 9.41.00 PM",
+        "image (3)",
+        "3F2504E0-4F89-11D3-9A0C-0305E82C3301",
+    ] {
+        assert!(is_warned(name), "{name}");
+    }
+    for name in ["cat", "cafe", "Apollo 11", "photo frame", "개", "X"] {
+        assert!(!is_warned(name), "{name}");
+    }
+    let folder = TempDir::new().unwrap();
+    let warnings = |name| Pinhole::check(&write(&folder, name, png())).unwrap().warnings.len();
+    assert_eq!((warnings("IMG_0412.png"), warnings("cat.png")), (1, 0));
+}
+
+#[test]
+fn a_scene_file_sets_everything_and_finds_its_picture() {
+    let folder = TempDir::new().unwrap();
+    let picture = write(&folder, &"사진.PNG".nfd().collect::<String>(), png());
+    let text = r#"
+        game = "pinhole"
+        image = '.\사진.png'
+        answer = ["빨간 자전거", "red bicycle"]
+        aliases = "old faithful"
+        required = [["자전거", "bicycle", "bike"]]
+        optional = ["온실"]
+        near = ["scooter"]
+        prompt = "What did I ride?"
+        difficulty = "Hard"
+        score_floor = 0.05
+        credit = "Own photo"
+    "#;
+    let file = write(&folder, "scene.TOML", format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    let scene = load(&file);
+    assert_eq!((scene.difficulty, scene.score_floor), (Difficulty::Hard, 0.05));
+    assert_eq!([&scene.prompt[0], &scene.credit], ["What did I ride?", "Own photo"]);
+    assert_eq!(verdict(&scene, "Old Faithful"), Some(Verdict::Acceptable));
+    assert_eq!(verdict(&scene, "scooter"), Some(Verdict::Partial));
+    assert_eq!(Pinhole::companions(&file), [picture]);
+
+    let request = Request { difficulty: Some(Difficulty::Easy), ..Request::default() };
+    assert_eq!(Pinhole::load(&file, &request).unwrap().setup.difficulty, Difficulty::Easy);
+}
+
+#[test]
+fn choices_keep_their_order() {
+    let folder = TempDir::new().unwrap();
+    write(&folder, "a.png", png());
+    let text = "image = 'a.png'\nanswer = 'cat'\nchoices = ['dog', ['고양이', 'A Cat'], 'fox']";
+    let scene = load(&write(&folder, "a.toml", text));
+    assert_eq!(scene.choices.iter().map(|it| it.right).collect::<Vec<_>>(), [false, true, false]);
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_line() {
+    let folder = TempDir::new().unwrap();
+    write(&folder, "a.png", png());
+    let refusal = |text: &str| Pinhole::check(&write(&folder, "a.toml", text)).unwrap_err();
+    let cases = [
+        ("alias = 'x'", "`alias`"),
+        ("aliases = 3", "text in quotes"),
+        ("game = 'blocks'", "pinhole"),
+        ("difficulty = 'brutal'", "extreme"),
+        ("score_floor = 5", "0 to 1"),
+        ("required = [['!']]", "one letter"),
+        ("choices = ['cat']", "2 to 6"),
+        ("choices = ['dog', 'fox']", "but 0 are"),
+        (&format!("prompt = '{}'", "x".repeat(121)), "120"),
+    ];
+    for (line, cause) in cases {
+        let error = refusal(&format!("image = 'a.png'\nanswer = 'cat'\n{line}"));
+        assert!(error.line == Some(3) && error.cause.contains(cause), "{line}: {error}");
+    }
+    assert!(refusal("answer = 'cat'\nimage = 'b.png'").to_string().starts_with("line 2: b.png: "));
+    assert!(refusal("version = 2").cause.contains("newer"));
+}
