@@ -8,6 +8,8 @@ mod report;
 mod rules;
 mod screen;
 mod strings;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 
