@@ -73,7 +73,7 @@ catalogue! {
     STACK = "Stack", "쌓기";
     STACK_ANYWAY = "Stack anyway", "그래도 쌓기";
     DISCARD = "Discard", "버리기";
-    UNSTACK = "Take off", "위 블록 빼기";
+    UNSTACK = "Take off", "블록 빼기";
 
     GOAL = "GOAL {target}", "목표 {target}층";
     CLOUDED = "Clouded over until you answer", "답을 고르면 구름이 걷힙니다";

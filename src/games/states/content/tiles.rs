@@ -66,7 +66,7 @@ fn lay_out(atlas: &Atlas) -> Vec<Tile> {
     let swaps = (SWAPS_PER_PLACE * count as u32).min(MAX_SWAPS);
     for left in (0..swaps).rev() {
         let heat = left as f32 / swaps as f32;
-        let allowance = (heat * heat * heat * 8.0 * count as f32) as u32;
+        let allowance = (heat * heat * heat * 16.0 * count as f32) as u32;
         let [a, b] = [(); 2].map(|()| dice.below(layout.cells.len() as u32) as usize);
         let before = layout.strain(a) + layout.strain(b);
         layout.swap(a, b);
@@ -101,7 +101,10 @@ impl Layout {
         let Some(id) = self.cells[cell] else { return 0 };
         let (x, y) = self.tiles[usize::from(id)];
         let to = |(other_x, other_y): Tile| {
-            u32::from(x.abs_diff(other_x)).pow(2) + u32::from(y.abs_diff(other_y)).pow(2)
+            let squared =
+                u32::from(x.abs_diff(other_x)).pow(2) + u32::from(y.abs_diff(other_y)).pow(2);
+            // One long border misleads more than several slightly stretched ones.
+            squared + 2 * squared.saturating_sub(5)
         };
         match self.borders.of(id) {
             [] => to((0, self.rows as u8 - 1)),

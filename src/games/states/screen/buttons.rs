@@ -64,7 +64,7 @@ impl Buttons {
                     Emphasis::Faded => theme::RAISED,
                 };
                 let mut inside = surface.panel(area, "", border);
-                inside.cut_left(if width > 40 { 2 } else { u16::from(width > 20) });
+                inside.cut_left(u16::from(width > 20));
                 draw_label(label, surface, inside);
                 areas.push(area);
             }

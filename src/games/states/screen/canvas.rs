@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
-use crate::term::{Rgb, Surface, text};
+use crate::term::{Depth, Rgb, Surface, text};
 
 pub struct Canvas {
     area: Rect,
@@ -13,12 +14,12 @@ pub struct Canvas {
 }
 
 struct Caption {
-    x: i32,
-    row: i32,
+    x: u16,
+    row: u16,
     words: String,
-    ink: Rgb,
-    paper: Rgb,
-    bold: bool,
+    style: Style,
+    /// The pixels that it was written on.
+    under: Vec<Rgb>,
 }
 
 /// How a caption is written.
@@ -90,33 +91,42 @@ impl Canvas {
         }
     }
 
-    /// Writes around the pixel `x`, on the row of the pixel `y`, if all of it is inside.
+    /// Writes around the pixel `centre`, on the row of the pixel `y`, if all of it is inside.
+    /// Painting over any part of a caption later hides the whole of it.
     pub fn caption(&mut self, centre: i32, y: i32, words: &str, pen: Pen) {
         let width = i32::from(text::width(words));
         let x = centre - (width + 1) / 2;
         if let (Some(first), Some(_)) = (self.index(x, y), self.index(x + width - 1, y)) {
-            let Pen { ink, paper, bold } = pen;
-            let paper = paper.unwrap_or(self.pixels[first]);
-            self.captions.push(Caption { x, row: y / 2, words: words.into(), ink, paper, bold });
+            let style = pen.ink.on(pen.paper.unwrap_or(self.pixels[first]));
+            let style = if pen.bold { style.bold() } else { style };
+            let (x, row) = (x as u16, (y / 2) as u16);
+            let under = self.under(x, row, width as usize).collect();
+            self.captions.push(Caption { x, row, words: words.into(), style, under });
         }
     }
 
-    /// Removes the captions that something painted there would cover.
-    pub fn cover(&mut self, xs: Range<i32>, ys: Range<i32>) {
-        self.captions.retain(|Caption { x, row, words, .. }| {
-            let right = x + i32::from(text::width(words));
-            right <= xs.start || *x >= xs.end || row * 2 + 2 <= ys.start || row * 2 >= ys.end
-        });
+    fn pixel(&self, x: u16, y: usize) -> Rgb {
+        self.pixels[y * usize::from(self.area.width) + usize::from(x)]
     }
 
-    pub fn show(self, surface: &mut Surface) {
-        let width = usize::from(self.area.width);
-        surface.pixels(self.area, |x, y| self.pixels[usize::from(y) * width + usize::from(x)]);
-        for Caption { x, row, words, ink, paper, bold } in self.captions {
-            let style = if bold { ink.on(paper).bold() } else { ink.on(paper) };
-            surface.put(self.area.x + x as u16, self.area.y + row as u16, &words, style);
+    fn under(&self, x: u16, row: u16, width: usize) -> impl Iterator<Item = Rgb> {
+        let top = usize::from(row) * 2;
+        (x..).take(width).flat_map(move |x| [self.pixel(x, top), self.pixel(x, top + 1)])
+    }
+
+    pub fn show(&self, surface: &mut Surface) {
+        surface.pixels(self.area, |x, y| self.pixel(x, y.into()));
+        for Caption { x, row, words, style, under } in &self.captions {
+            if self.under(*x, *row, under.len() / 2).eq(under.iter().copied()) {
+                surface.put(self.area.x + x, self.area.y + row, words, *style);
+            }
         }
     }
+}
+
+/// Whether a colour can be told from a darker shade of itself.
+pub fn has_shades(depth: Depth) -> bool {
+    matches!(depth, Depth::True | Depth::Ansi256)
 }
 
 /// A number from 0 to 1 that looks random, and is the same in every frame.

@@ -37,11 +37,8 @@ pub fn draw(state: &Stack, beat: Beat, focus: usize, surface: &mut Surface, area
         Beat::Placing => (numbered(state.number()), verdict_colour(state)),
         Beat::Ended(_) => (String::new(), headline(state).1),
     };
-    let mut inside = surface.panel(area, &title, border);
+    let inside = surface.panel(area, &title, border);
     draw_pips(state, surface, area);
-    if inside.height >= 13 && inside.width >= 60 {
-        inside = inside.padded(2, 0);
-    }
     let mut card = Card { state, surface, area: inside };
     match beat {
         Beat::Asking => card.ask(state.question(), note(state), |position| {
@@ -110,10 +107,6 @@ struct Card<'a, 'b> {
 }
 
 impl Card<'_, '_> {
-    fn is_tall(&self) -> bool {
-        self.area.height >= 13
-    }
-
     fn ask(
         &mut self,
         question: &Question,
@@ -154,7 +147,7 @@ impl Card<'_, '_> {
         if steady && state.tower().len() + 1 == state.target() {
             outlook = WILL_WIN;
         }
-        let tall = self.is_tall();
+        let tall = self.area.height >= 13;
         let row = self.area.cut_bottom(if tall { 5 } else { 3 });
         let right = format!(" {} ", t!(RIGHT, points = ANSWER_POINTS));
         let answer = format!(" {}", question.choice(state.atlas(), question.right));

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::Beat;
-use super::canvas::{Canvas, Pen};
+use super::canvas::{Canvas, Pen, has_shades};
 use super::site::floor_colour;
 use crate::games::states::rules::{Atlas, Kind, Place, PlaceId, Stack};
 use crate::games::states::strings::*;
@@ -27,7 +27,8 @@ impl Grid {
         let (columns, rows) = (most(|at| at.tile.0.into()) + 1, most(|at| at.tile.1.into()) + 1);
         let (width, height) = (i32::from(area.width), i32::from(area.height));
         let tall = (height / rows).min(width / columns / 2).clamp(1, 3);
-        let wanted = (3 * tall).max(most(|place| text::width(&place.code)).min(12) + 2);
+        let wanted = (3 * tall + 3 * i32::from(tall == 3))
+            .max(most(|place| text::width(&place.code)).min(12) + 2);
         let wide = (width / columns).min(wanted).max(4);
         let tile = focus.map(|id| atlas.place(id).tile);
         let start = |room: i32, count: i32, pitch: i32, focus: Option<u8>| {
@@ -39,11 +40,11 @@ impl Grid {
         };
         Self {
             origin: (
-                start(width, columns, wide, tile.map(|tile| tile.0)) + i32::from(tall == 3),
+                start(width, columns, wide, tile.map(|tile| tile.0)),
                 2 * start(height, rows, tall, tile.map(|tile| tile.1)),
             ),
             pitch: (wide, 2 * tall),
-            size: (wide - (tall - 1), tall + 1),
+            size: (wide - i32::from(tall > 1), tall + 1),
         }
     }
 
@@ -61,29 +62,29 @@ impl Grid {
         canvas.fill(x..x + self.size.0, y..y + self.size.1, colour);
     }
 
-    /// The mark goes under the code on a tall tile, and before it on a flat one.
-    fn label(&self, tile: (u8, u8), code: &str, mark: &str, pen: Pen, canvas: &mut Canvas) {
-        let ((x, y), width) = (self.corner(tile), self.size.0 as u16);
-        let centre = x + (self.size.0 + 1) / 2;
-        if self.size.1 >= 4 {
-            canvas.caption(centre, y, &text::fit(code, width), pen);
-            canvas.caption(centre, y + 2, mark, pen);
-        } else {
-            let mark = if mark.is_empty() && text::width(code) < width { " " } else { mark };
-            let label = text::fit(&format!("{mark}{code}"), width);
-            let spare = usize::from(width.saturating_sub(text::width(&label)));
-            let label =
-                format!("{}{label}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2));
-            canvas.caption(centre, y, &label, pen);
+    /// The mark and the code, and on a tall tile the name under them.
+    fn label(&self, place: &Place, mark: &str, pen: Pen, canvas: &mut Canvas) {
+        let ((x, y), width) = (self.corner(place.tile), self.size.0 as u16);
+        let mark = if mark.is_empty() && text::width(&place.code) < width { " " } else { mark };
+        let gap = if text::width(mark) + text::width(&place.code) + 2 < width { " " } else { "" };
+        let code = match mark.trim() {
+            "" if !gap.is_empty() => place.code.clone(),
+            _ => format!("{mark}{gap}{}", place.code),
+        };
+        for (row, line) in (y..y + self.size.1 - 1).step_by(2).zip([&code, place.name.get()]) {
+            let line = text::fit(line, width);
+            let spare = usize::from(width.saturating_sub(text::width(&line)));
+            let line = format!("{}{line}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2));
+            let pen = Pen { bold: pen.bold && row == y, ..pen };
+            canvas.caption(x + (self.size.0 + 1) / 2, row, &line, pen);
         }
     }
 
     /// Tiles without gaps between them are chequered.
     fn land(&self, (x, y): (u8, u8), depth: Depth) -> Rgb {
-        match depth {
-            Depth::None | Depth::Ansi16 if self.size == self.pitch => theme::BACKGROUND,
-            Depth::None => theme::BACKGROUND,
-            _ if self.size == self.pitch && (x ^ y) & 1 == 1 => Rgb(40, 45, 68),
+        match (x ^ y) & 1 {
+            _ if !has_shades(depth) => theme::BACKGROUND,
+            1 if self.size == self.pitch => Rgb(40, 45, 68),
             _ => theme::RAISED,
         }
     }
@@ -101,7 +102,7 @@ pub fn draw(state: &Stack, beat: Beat, surface: &mut Surface, mut area: Rect) {
     match beat {
         // Even the trace would tell, as the subject usually lies next to the tower's top.
         Beat::Asking if matches!(question.kind, Kind::Region | Kind::Neighbour) => {
-            paint_clouded(atlas, inside, &mut canvas);
+            paint_clouded(atlas, inside, depth, &mut canvas);
         }
         Beat::Asking => paint(state, Some(question.subject), inside, depth, &mut canvas),
         Beat::Reviewing { question, .. } => {
@@ -121,12 +122,17 @@ pub fn draw(state: &Stack, beat: Beat, surface: &mut Surface, mut area: Rect) {
 }
 
 /// The land's outline and nothing else: it depends on the atlas alone.
-fn paint_clouded(atlas: &Atlas, area: Rect, canvas: &mut Canvas) {
+fn paint_clouded(atlas: &Atlas, area: Rect, depth: Depth, canvas: &mut Canvas) {
     let grid = Grid::new(atlas, area, None);
     for place in &atlas.places {
         let (x, y) = place.tile;
         let shade = if (x ^ y) & 1 == 1 { 0.35 } else { 0.6 };
-        grid.fill(place.tile, theme::PANEL.mix(theme::RAISED, shade), canvas);
+        if has_shades(depth) {
+            grid.fill(place.tile, theme::PANEL.mix(theme::RAISED, shade), canvas);
+        } else {
+            let (x, y) = grid.middle(place.tile);
+            canvas.caption(x, y, "~~", Pen::plain(theme::LINE));
+        }
     }
     let pen = Pen::plain(theme::TEXT).on(theme::LINE);
     canvas.caption(canvas.width() / 2, canvas.height() / 2 - 1, &format!("  {CLOUDED}  "), pen);
@@ -137,7 +143,8 @@ fn paint(state: &Stack, subject: Option<PlaceId>, area: Rect, depth: Depth, canv
     let grid = Grid::new(atlas, area, subject.or(state.top()));
     let tile = |id| atlas.place(id).tile;
     let offered_to = state.top().filter(|_| state.held().is_some());
-    let mut raised = Vec::new();
+    let neighbouring = if has_shades(depth) { NEIGHBOUR } else { theme::BACKGROUND };
+    let mut tiles = Vec::new();
     for (id, place) in atlas.ids().zip(&atlas.places) {
         let fits = offered_to.is_some_and(|top| atlas.adjacent(top, id));
         let floor = state.tower().iter().position(|&block| block == id);
@@ -151,14 +158,13 @@ fn paint(state: &Stack, subject: Option<PlaceId>, area: Rect, depth: Depth, canv
                 };
                 (colour, Pen::bold(theme::INK), mark.into())
             }
-            None if fits => (NEIGHBOUR, Pen::bold(theme::GOOD), "+".into()),
+            None if fits => (neighbouring, Pen::bold(theme::GOOD), "+".into()),
             None => (grid.land(place.tile, depth), Pen::plain(theme::MUTED), String::new()),
         };
         let is_raised = floor.is_some() || subject == Some(id);
         let colour = if is_raised && depth == Depth::None { theme::TEXT } else { colour };
         grid.fill(place.tile, colour, canvas);
-        grid.label(place.tile, &place.code, &mark, pen.on(colour), canvas);
-        raised.extend(is_raised.then_some((place.tile, colour)));
+        tiles.push((place, mark, pen.on(colour), is_raised.then_some(colour)));
     }
     // The path runs over the plain tiles and under the tower's own.
     if grid.size != grid.pitch {
@@ -166,6 +172,11 @@ fn paint(state: &Stack, subject: Option<PlaceId>, area: Rect, depth: Depth, canv
             let [from, to] = [pair[0], pair[1]].map(|id| grid.middle(tile(id)));
             canvas.line(from, to, floor_colour(floor + 1));
         }
-        raised.into_iter().for_each(|(tile, colour)| grid.fill(tile, colour, canvas));
+    }
+    for (place, mark, pen, raised) in tiles {
+        if let Some(colour) = raised {
+            grid.fill(place.tile, colour, canvas);
+        }
+        grid.label(place, &mark, pen, canvas);
     }
 }

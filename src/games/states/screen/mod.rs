@@ -127,7 +127,8 @@ impl Layout {
         let tower = rest.cut_right((rest.width * 8 / 25).max(26));
         if roomy {
             rest.cut_bottom(site::ground_rows(area));
-            rest = rest.middle(rest.width, (rest.height - 1).min(46));
+            rest.cut_top(1);
+            rest = rest.middle(rest.width, 46);
         }
         let generous = if rest.height >= 33 { 15 } else { 11 };
         let card = rest.cut_top(card::height(state, rest.width).max(generous));
@@ -167,6 +168,7 @@ impl Screen<Stack> for StackScreen {
         }
         self.buttons = match beat {
             Beat::Ended(_) if toppled && age < motion::FALLEN => Buttons::default(),
+            Beat::Ended(_) if toppled => card::draw(state, beat, 0, surface, card.middle(56, 11)),
             _ => card::draw(state, beat, self.focus(state), surface, card),
         };
     }

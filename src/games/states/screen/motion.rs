@@ -150,21 +150,24 @@ impl Poses {
         for (index, block) in self.blocks.iter_mut().skip(1).enumerate() {
             let heap = index * heaps.len() / falling;
             let askew = if heaps[heap] == 0 { 0.0 } else { scatter(index, 2) * 6.0 - 1.0 };
+            // The top of each heap comes to rest on a corner.
+            let is_top = heaps[heap] > 0 && (index + 1) * heaps.len() / falling != heap;
+            let tilt = if is_top && site.block_height > 2 { [0.14, -0.14][heap % 2] } else { 0.0 };
             let rest = Block {
                 x: (site.centre - pitch * (heap as i32 + 1) - 1) as f32 + askew.round(),
-                y: site.block(block.place, heaps[heap]).y,
-                angle: 0.0,
+                y: site.block(block.place, heaps[heap]).y - lift(tilt, site) * 0.7,
+                angle: tilt,
                 ..*block
             };
             heaps[heap] += 1;
             let share = (index + 1) as f32 / falling as f32;
             let lands = BROKEN + ((FALLEN - BROKEN) as f32 * (0.35 + 0.65 * share)) as Millis;
             *block = match age.checked_sub(lands) {
-                None => tumbling(*block, rest, progress(age, BROKEN, lands)),
+                None => tumbling(*block, rest, progress(age, BROKEN, lands), site),
                 Some(since) => {
                     self.impacts.push((rest, since));
                     let hop = (PI * (since as f32 / BOUNCE).min(1.0)).sin();
-                    Block { y: rest.y - 2.5 * hop, angle: 0.15 * hop, ..rest }
+                    Block { y: rest.y - 2.5 * hop, angle: tilt + 0.15 * hop, ..rest }
                 }
             };
         }
@@ -184,13 +187,21 @@ impl Poses {
     }
 }
 
-/// In flight, with half a turn on the way.
-fn tumbling(from: Block, to: Block, time: f32) -> Block {
+/// How much higher the middle of a block is when it stands on a corner at this angle.
+fn lift(angle: f32, site: &Site) -> f32 {
+    let (width, height) = (site.block_width as f32, site.block_height as f32);
+    (width * angle.sin().abs() + height * (angle.cos().abs() - 1.0)) / 2.0
+}
+
+/// In flight, with half a turn on the way and no corner below the ground.
+fn tumbling(from: Block, to: Block, time: f32, site: &Site) -> Block {
     let between = |from: f32, to: f32, share: f32| from + (to - from) * share;
+    let angle = between(from.angle, to.angle - PI, time);
+    let lowest = site.block(from.place, 0).y - lift(angle, site);
     Block {
         x: between(from.x, to.x, time),
-        y: between(from.y, to.y, time * time) - 6.0 * time * (1.0 - time),
-        angle: between(from.angle, -PI, time),
+        y: (between(from.y, to.y, time * time) - 6.0 * time * (1.0 - time)).min(lowest),
+        angle,
         ..from
     }
 }

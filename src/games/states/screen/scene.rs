@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use super::canvas::{Canvas, Pen, scatter};
+use super::canvas::{Canvas, Pen, has_shades, scatter};
 use super::motion::{self, CELEBRATION, DUST, progress};
 use super::site::{Block, Site, floor_colour};
 use crate::games::states::rules::{Ending, Stack};
 use crate::games::states::strings::GOAL;
 use crate::round::Millis;
-use crate::term::{Depth, Rgb, Surface, t, theme};
+use crate::term::{Depth, Rgb, Surface, t, text, theme};
 
 const NIGHT: Rgb = Rgb(22, 26, 52);
 const DUSK: Rgb = Rgb(84, 58, 104);
@@ -26,6 +26,9 @@ pub fn draw(state: &Stack, age: Millis, site: &Site, surface: &mut Surface) {
     if depth == Depth::True {
         paint_sky(site, &mut canvas);
     }
+    if has_shades(depth) {
+        paint_city(site, if depth == Depth::True { CITY } else { theme::PANEL }, &mut canvas);
+    }
     paint_ground(site, &mut canvas);
     let poses = motion::poses(state, age, site);
     if state.ending() == Some(Ending::Won) {
@@ -35,11 +38,11 @@ pub fn draw(state: &Stack, age: Millis, site: &Site, surface: &mut Surface) {
         paint_goal(state, site, &mut canvas);
         paint_crane(poses.hooked, site, &mut canvas);
     }
-    for block in &poses.blocks {
-        site.paint(block, state.atlas(), depth, &mut canvas);
-    }
     for (block, since) in poses.impacts.iter().filter(|(_, since)| *since < DUST) {
         paint_dust(block, progress(*since, 0, DUST), site, &mut canvas);
+    }
+    for block in &poses.blocks {
+        site.paint(block, state.atlas(), depth, &mut canvas);
     }
     if let Some(steady) = state.steady() {
         let (mark, colour) =
@@ -55,15 +58,20 @@ fn paint_sky(site: &Site, canvas: &mut Canvas) {
         let lowness = (y & !1) as f32 / horizon as f32;
         canvas.fill(0..width, y..y + 1, NIGHT.mix(DUSK, lowness * lowness));
     }
-    for star in 0..(width * horizon / 130) as usize {
-        let (x, y) = (scatter(star, 3) * width as f32, scatter(star, 4) * horizon as f32 * 0.6);
-        canvas.blend(x as i32, y as i32, theme::TEXT, 0.1 + 0.3 * scatter(star, 5).powi(2));
+}
+
+fn paint_city(site: &Site, silhouette: Rgb, canvas: &mut Canvas) {
+    let (width, horizon) = (canvas.width(), site.level(0));
+    for star in 0..(width * horizon / 90) as usize {
+        let (x, y) = (scatter(star, 3) * width as f32, scatter(star, 4) * horizon as f32 * 0.65);
+        let pen = Pen::plain(DUSK.mix(theme::TEXT, scatter(star, 5).powi(2)));
+        canvas.caption(x as i32, y as i32, "·", pen);
     }
     let mut left = 0;
     for building in 0.. {
         let right = left + 3 + 2 * (scatter(building, 6) * 3.0) as i32;
         let roof = horizon - 2 - (scatter(building, 7) * site.ground as f32 * 0.22) as i32;
-        canvas.fill(left..right, roof..horizon, CITY);
+        canvas.fill(left..right, roof..horizon, silhouette);
         for y in (roof + 1..horizon - 1).step_by(2) {
             for x in (left + 1..right - 1).step_by(2) {
                 let lit = scatter(x as usize, (horizon - y) as u32) < 0.22;
@@ -92,7 +100,9 @@ fn paint_goal(state: &Stack, site: &Site, canvas: &mut Canvas) {
     for x in (left + 1..site.centre + site.reach - 2).step_by(2) {
         canvas.caption(x, y, "╌", pen);
     }
-    canvas.caption(site.centre, y, &goal, Pen::bold(theme::ACCENT));
+    // The crane's rope hangs down the middle.
+    let beside_rope = site.centre - i32::from(text::width(&goal) / 2);
+    canvas.caption(beside_rope, y, &goal, Pen::bold(theme::ACCENT));
     for floor in 0..state.target() {
         let colour = if floor < state.tower().len() { theme::TEXT } else { theme::LINE };
         let y = site.level(floor + 1) + (site.block_height - 1) / 4 * 2;
@@ -120,7 +130,6 @@ fn paint_crane(hooked: Option<Block>, site: &Site, canvas: &mut Canvas) {
         None => (site.centre, jib + 4),
     };
     let trolley = (x + site.centre) / 2;
-    canvas.cover(x - 1..x + 1, jib..end);
     for y in (jib + 2..end).step_by(2) {
         let along = trolley + (x - trolley) * (y - jib) / (end - jib);
         canvas.caption(along + 1, y, "│", Pen::plain(theme::MUTED));

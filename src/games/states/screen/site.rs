@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, Pen, scatter};
+use super::canvas::{Canvas, Pen, has_shades, scatter};
 use crate::games::states::rules::{Atlas, PlaceId, Stack};
 use crate::term::{Depth, Rgb, text, theme};
 
@@ -96,7 +96,6 @@ impl Site {
         };
         let xs = span(x, width * cos.abs() + height * sin.abs());
         let ys = span(y, width * sin.abs() + height * cos.abs());
-        canvas.cover(xs.clone(), ys.clone());
         let colour = if depth == Depth::None { theme::TEXT } else { block.colour };
         for (column, row) in ys.flat_map(|row| xs.clone().map(move |column| (column, row))) {
             let (dx, dy) = (column as f32 + 0.5 - x, row as f32 + 0.5 - y);
@@ -120,14 +119,16 @@ impl Site {
     fn facade(&self, block: &Block, colour: Rgb, depth: Depth, u: i32, v: i32) -> Rgb {
         let (width, height) = (self.block_width, self.block_height);
         let shade = |share| colour.mix(theme::INK, share);
-        let is_rich = matches!(depth, Depth::True | Depth::Ansi256);
-        let window = (u - (width - 2) % 3 / 2 - 2).div_euclid(3);
-        let in_window = (u - (width - 2) % 3 / 2 - 2).rem_euclid(3) < 2
+        let past_wall = u - (width - 2) % 3 / 2 - 2;
+        let window = past_wall.div_euclid(3);
+        let in_window = past_wall.rem_euclid(3) < 2
             && (0..(width - 3) / 3).contains(&window)
             && (self.name_row() + 2..self.name_row() + 4).contains(&v);
         match () {
-            () if v == height - 1 && height > 2 => shade(if is_rich { 0.45 } else { 1.0 }),
-            () if !is_rich => colour,
+            () if v == height - 1 && height > 2 => {
+                shade(if has_shades(depth) { 0.45 } else { 1.0 })
+            }
+            () if !has_shades(depth) => colour,
             () if u == width - 1 => shade(0.25),
             () if u == 0 || (v == 0 && height > 4) => colour.mix(theme::TEXT, 0.35),
             () if in_window && scatter(block.place.into(), window as u32) < 0.45 => WINDOW_LIGHT,
