@@ -37,6 +37,11 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Extreme];
+
+    /// As typed on the command line.
+    pub fn name(self) -> &'static str {
+        ["easy", "normal", "hard", "extreme"][self as usize]
+    }
 }
 
 #[derive(Clone, Debug, Default)]

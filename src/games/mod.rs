@@ -38,3 +38,7 @@ pub fn by_name(name: &str) -> Option<&'static dyn AnyGame> {
 pub fn by_tag(tag: &str) -> Option<&'static dyn AnyGame> {
     ALL.iter().copied().find(|game| game.tag() == tag)
 }
+
+pub fn tags() -> Vec<&'static str> {
+    ALL.iter().map(|game| game.tag()).collect()
+}

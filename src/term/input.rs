@@ -74,6 +74,11 @@ impl Input {
         Some(Key::Char(latin.map_or(typed.to_ascii_lowercase(), |(_, letter)| letter)))
     }
 
+    /// A key or a button going down, as against motion.
+    pub fn is_press(&self) -> bool {
+        matches!(self, Self::Key(_) | Self::Pointer(Pointer::Down(_), _))
+    }
+
     pub fn shifted(&self) -> bool {
         matches!(self, Self::Key(key) if key.modifiers.contains(KeyModifiers::SHIFT))
     }

@@ -32,6 +32,20 @@ impl Lang {
         if KOREAN.load(Ordering::Relaxed) { Self::Ko } else { Self::En }
     }
 
+    /// The language of a locale such as `ko_KR.UTF-8` or `en-GB`, if it is one of these.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.split(['_', '-', '.']).next()?;
+        [Self::En, Self::Ko].into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
+    }
+
+    pub fn of_system() -> Self {
+        sys_locale::get_locale().and_then(|locale| Self::of_locale(&locale)).unwrap_or(Self::En)
+    }
+
+    pub fn code(self) -> &'static str {
+        self.choose("en", "ko")
+    }
+
     pub fn make_current(self) {
         #[cfg(test)]
         TEST_LANG.set(Some(self));

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Depth, Rgb, text, theme};
@@ -69,6 +69,19 @@ impl<'a> Surface<'a> {
         self.buffer.set_style(area, style);
     }
 
+    /// Fades what has been drawn in `area`, and hides the cursor, to put something in front of it.
+    pub fn dim(&mut self, area: Rect) {
+        let faded = |colour| match colour {
+            Color::Rgb(r, g, b) => Rgb(r, g, b).mix(theme::BACKGROUND, 0.65).into(),
+            other => other,
+        };
+        for at in area.intersection(self.area()).positions() {
+            let cell = &mut self.buffer[at];
+            (cell.fg, cell.bg) = (faded(cell.fg), faded(cell.bg));
+        }
+        self.cursor = None;
+    }
+
     /// Writes from a position, and returns the column after the text.
     pub fn put(&mut self, x: u16, y: u16, line: &str, style: Style) -> u16 {
         if !self.area().contains(Position::new(x, y)) {
@@ -82,7 +95,7 @@ impl<'a> Surface<'a> {
         // A wide character resets the cell that it covers, which shows if it is later cut.
         for column in x..end {
             let cell = &mut self.buffer[(column, y)];
-            if cell.bg == ratatui::style::Color::Reset {
+            if cell.bg == Color::Reset {
                 cell.bg = style.bg.unwrap_or(behind);
             }
         }

@@ -1,0 +1,143 @@
+//! Choosing what a round is made from: one of the host's files, or built-in content.
+
+use std::path::{Path, PathBuf};
+
+use super::{Failure, Plan};
+use crate::games::shelf::{self, Item};
+use crate::games::{self, AnyGame, Dealt, Request};
+use crate::round::{Dice, digest};
+use crate::term::{catalogue, t};
+
+catalogue! {
+    SKIPPED = "Skipped {file}", "건너뛴 파일 {file}";
+    NOTHING_TO_PLAY = "has nothing to play for {games}", "{games} 게임에 쓸 파일이 없습니다";
+    UNKNOWN_OPTION = "{games} has no option \"{key}\"; `madang rules` lists the options",
+        "{games}에는 \"{key}\" 옵션이 없습니다. 옵션 목록은 `madang rules`로 볼 수 있습니다";
+}
+
+/// What only the host knows, as it would give the rounds away.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Source {
+    pub content: Option<PathBuf>,
+    pub seed: Option<u64>,
+}
+
+impl Source {
+    pub fn content_name(&self) -> Option<String> {
+        let path = self.content.as_ref()?;
+        Some(path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into())
+    }
+}
+
+pub struct Deal {
+    pub dealt: Dealt,
+    /// Made from one of the host's files.
+    pub own: bool,
+    /// A line for each file that was tried and could not be used.
+    pub skipped: Vec<String>,
+}
+
+/// Makes a round of `game`. Files come in an order drawn from the seed, each once before any
+/// comes again; a game that has none among the content uses its built-in content.
+pub fn deal(
+    game: &dyn AnyGame,
+    plan: &Plan,
+    content: Option<&Path>,
+    request: &Request,
+) -> Result<Deal, Failure> {
+    let items = content.map(scan).transpose()?.unwrap_or_default();
+    let playlist = plan.playlist();
+    let mut files: Vec<_> = (items.iter())
+        .filter(|item| reader(item, &playlist).is_some_and(|reader| reader.tag() == game.tag()))
+        .map(|item| (&item.path, topic_of(&item.path)))
+        .collect();
+    Dice::new(request.seed, 0).shuffle(&mut files);
+    files.sort_by_key(|(_, topic)| request.used_topics.iter().rposition(|used| used == topic));
+
+    let mut failures = Vec::new();
+    let skipped = |failures: &[Failure]| {
+        let unclaimed = items.iter().filter_map(unreadable);
+        unclaimed.chain(failures.iter().cloned()).map(|file| t!(SKIPPED, file = file)).collect()
+    };
+    for (file, topic) in files {
+        match game.deal(Some(file), request) {
+            Ok(Dealt { setup, .. }) => {
+                let dealt = Dealt { setup, topic: Some(topic) };
+                return Ok(Deal { dealt, own: true, skipped: skipped(&failures) });
+            }
+            Err(error) => failures.push(Failure::in_file(file, error)),
+        }
+    }
+    if let Some(failure) = failures.into_iter().next() {
+        return Err(failure);
+    }
+    let dealt = game.deal(None, request).map_err(|error| Failure::Usage(error.to_string()))?;
+    Ok(Deal { dealt, own: false, skipped: skipped(&[]) })
+}
+
+/// Completes a plan that names no game from the content, and refuses one that cannot be played.
+pub fn settle(plan: &mut Plan, source: &Source) -> Result<(), Failure> {
+    plan.content = source.content_name();
+    if let Some(content) = &source.content {
+        let items = scan(content)?;
+        let candidates = if plan.games.is_empty() { games::ALL.to_vec() } else { plan.playlist() };
+        let readers: Vec<_> = items.iter().filter_map(|item| reader(item, &candidates)).collect();
+        if readers.is_empty() {
+            let nothing =
+                || Failure::in_file(content, t!(NOTHING_TO_PLAY, games = names(&candidates)));
+            return Err(items.iter().find_map(unreadable).unwrap_or_else(nothing));
+        }
+        if plan.games.is_empty() {
+            let found =
+                |game: &&&dyn AnyGame| readers.iter().any(|reader| reader.tag() == game.tag());
+            plan.games =
+                candidates.iter().filter(found).map(|game| game.info().name.into()).collect();
+        }
+    }
+    let playlist = plan.playlist();
+    plan.games = playlist.iter().map(|game| game.info().name.into()).collect();
+    let options = || playlist.iter().flat_map(|game| game.info().options);
+    match plan.options.keys().find(|key| options().all(|option| option.key != *key)) {
+        Some(key) => Err(Failure::Usage(t!(UNKNOWN_OPTION, games = names(&playlist), key = key))),
+        None => Ok(()),
+    }
+}
+
+/// Finds out, before anyone is invited, whether the host's files and options can be played.
+pub fn rehearse(plan: &Plan, source: &Source) -> Result<(), Failure> {
+    if source.content.is_none() && plan.options.is_empty() {
+        return Ok(());
+    }
+    let request = plan.request(source.seed.unwrap_or(0));
+    let playlist = plan.playlist();
+    let deal = |game: &&dyn AnyGame| deal(*game, plan, source.content.as_deref(), &request);
+    let failures: Vec<_> = playlist.iter().filter_map(|game| deal(game).err()).collect();
+    // Bad files for one game of several do not stop the evening.
+    let is_fatal = |failure: &&Failure| {
+        matches!(failure, Failure::Usage(_)) || failures.len() == playlist.len()
+    };
+    failures.iter().find(is_fatal).cloned().map_or(Ok(()), Err)
+}
+
+fn scan(content: &Path) -> Result<Vec<Item>, Failure> {
+    shelf::scan(content).map_err(|error| Failure::in_file(content, error))
+}
+
+/// A file that several games can read goes to the first of them that is being played.
+fn reader(item: &Item, playing: &[&'static dyn AnyGame]) -> Option<&'static dyn AnyGame> {
+    let is_played = |game: &&dyn AnyGame| playing.iter().any(|played| played.tag() == game.tag());
+    item.games.iter().flatten().copied().find(is_played)
+}
+
+fn unreadable(item: &Item) -> Option<Failure> {
+    Some(Failure::in_file(&item.path, item.games.as_ref().err()?))
+}
+
+fn names(games: &[&dyn AnyGame]) -> String {
+    games.iter().map(|game| game.info().name).collect::<Vec<_>>().join(", ")
+}
+
+/// Topics reach every guest, and a file's name may be its answer.
+fn topic_of(file: &Path) -> String {
+    bs58::encode(&digest(file.as_os_str().as_encoded_bytes())[..8]).into_string()
+}

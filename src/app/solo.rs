@@ -1,0 +1,94 @@
+//! Playing alone: Practice, the Daily and the sandbox.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use jiff::civil::Date;
+
+use super::dealer::deal;
+use super::live::{Clock, Live};
+use super::{Failure, Plan, Source};
+use crate::games::{AnyGame, Request};
+use crate::round::{Entry, Identity, Record, RoundId, Seat};
+
+/// Short enough to read out to a friend.
+const FRESH_SEEDS: u64 = 1_000_000_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Practice {
+    /// Its first game is played.
+    pub plan: Plan,
+    pub source: Source,
+    pub daily: Option<Date>,
+    pub record: Option<PathBuf>,
+}
+
+pub struct SoloRound {
+    pub live: Live,
+    pub seed: u64,
+    pub warnings: Vec<String>,
+}
+
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+impl Practice {
+    pub fn of_game(game: &dyn AnyGame) -> Self {
+        Self { plan: Plan::of_game(game), ..Self::default() }
+    }
+
+    pub fn game(&self) -> &'static dyn AnyGame {
+        self.plan.game_after(0)
+    }
+
+    /// The day whose Daily this is. With other settings it is not the round that friends play.
+    pub fn counted_daily(&self) -> Option<Date> {
+        self.daily.filter(|_| self.plan == Plan::of_game(self.game()))
+    }
+
+    pub fn deal(&self, now: Instant) -> Result<SoloRound, Failure> {
+        let of_date = |date: Date| {
+            let (month, day) = (i64::from(date.month()), i64::from(date.day()));
+            (i64::from(date.year()) * 10_000 + month * 100 + day).unsigned_abs()
+        };
+        let seed = self.daily.map(of_date).or(self.source.seed);
+        let seed = seed.unwrap_or_else(|| rand::random_range(0..FRESH_SEEDS));
+        let request = Request { solo: true, ..self.plan.request(seed) };
+        let game = self.game();
+        let deal = deal(game, &self.plan, self.source.content.as_deref(), &request)?;
+        let setup = deal.dealt.setup;
+        let board = game.open(&setup).map_err(Failure::new)?;
+        let live = Live { game, setup, board, clock: Clock::starting(now) };
+        Ok(SoloRound { live, seed, warnings: deal.skipped })
+    }
+
+    /// What a friend types to play the same round.
+    pub fn command(&self, seed: u64) -> String {
+        let mut command = format!("madang play {} --seed {seed}", self.game().info().name);
+        if let Some(difficulty) = self.plan.difficulty {
+            command += &format!(" --difficulty {}", difficulty.name());
+        }
+        if let Some(seconds) = self.plan.seconds {
+            command += &format!(" --seconds {seconds}");
+        }
+        for (key, value) in &self.plan.options {
+            command += &format!(" --option {key}={value}");
+        }
+        if let Some(content) = &self.source.content {
+            command += &format!(" --content \"{}\"", content.display());
+        }
+        command
+    }
+}
+
+impl SoloRound {
+    /// Ends the round if it is still on.
+    pub fn close(&mut self, name: &str, identity: &Identity) -> Record {
+        self.live.board.stop();
+        let round = RoundId(rand::random());
+        let entry = Entry::Played(self.live.sign(round, name, identity));
+        let seats = vec![Seat { player: identity.id(), name: name.into(), entry }];
+        Record { round, number: 1, setup: self.live.setup.clone(), seats }
+    }
+}

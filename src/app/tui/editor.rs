@@ -1,0 +1,155 @@
+//! The menu rows that say what rounds are made of, shared by the lobby and by Practice.
+
+use std::path::PathBuf;
+
+use super::widgets::{Dialog, Row, cycle};
+use super::words::NONE;
+use crate::app::{Failure, Plan, Source, settle};
+use crate::games::{Difficulty, GameOption};
+use crate::term::{Field, Text, catalogue, t, text};
+
+catalogue! {
+    DIFFICULTY = "Difficulty", "난이도";
+    EASY = "easy", "쉬움";
+    NORMAL = "normal", "보통";
+    HARD = "hard", "어려움";
+    EXTREME = "extreme", "극한";
+    TIME_LIMIT = "Time limit", "제한 시간";
+    GAMES_OWN = "the game's own", "게임 기본값";
+    CONTENT = "Own content", "내 콘텐츠";
+    CONTENT_NOTE = "A file or a folder of pictures, puzzles, maps or atlases. You can drag it into this window. Leave it empty for built-in content.",
+        "그림, 퍼즐, 지도 파일이나 그 폴더를 적으세요. 이 창으로 끌어다 놓아도 됩니다. 비워 두면 기본 콘텐츠를 씁니다.";
+    SEED = "Seed", "시드";
+    SEED_NOTE = "The same number gives the same rounds. Leave it empty for fresh ones.",
+        "같은 숫자는 같은 라운드를 만듭니다. 비워 두면 매번 새로 만듭니다.";
+    FRESH = "fresh", "매번 새로";
+    NOT_A_NUMBER = "Type a whole number.", "정수를 입력하세요.";
+}
+
+pub const MAX_PATH_CHARS: usize = 1000;
+const SECONDS: [Option<u32>; 9] =
+    [None, Some(30), Some(60), Some(90), Some(120), Some(180), Some(300), Some(600), Some(1200)];
+
+#[derive(Clone, Copy)]
+pub enum Setting {
+    Difficulty,
+    Seconds,
+    Option(&'static GameOption),
+    Content,
+    Seed,
+}
+
+/// Without the host's `source`, the seed is not shown.
+pub fn rows(plan: &Plan, source: Option<&Source>) -> Vec<Row<Setting>> {
+    let difficulty: Text =
+        [EASY, NORMAL, HARD, EXTREME][plan.difficulty.unwrap_or_default() as usize];
+    let limit =
+        plan.seconds.map_or(t!(GAMES_OWN), |seconds| text::clock(seconds.saturating_mul(1000)));
+    let mut rows = vec![
+        Row::choice(Setting::Difficulty, DIFFICULTY, difficulty),
+        Row::choice(Setting::Seconds, TIME_LIMIT, limit),
+    ];
+    for option in options(plan) {
+        let value = chosen(plan, option);
+        let label = option.values.iter().find(|(known, _)| *known == value);
+        rows.push(Row::choice(
+            Setting::Option(option),
+            option.label,
+            label.map_or(value, |(_, label)| label.get()),
+        ));
+    }
+    rows.push(Row::entry(Setting::Content, CONTENT, plan.content.as_deref().unwrap_or(NONE.get())));
+    rows.extend(source.map(|source| {
+        Row::entry(Setting::Seed, SEED, source.seed.map_or(t!(FRESH), |seed| seed.to_string()))
+    }));
+    rows
+}
+
+fn options(plan: &Plan) -> Vec<&'static GameOption> {
+    let played = |name: &str| plan.playlist().iter().any(|game| game.info().name == name);
+    let infos = crate::games::ALL.iter().map(|game| game.info()).filter(|info| played(info.name));
+    infos.flat_map(|info| info.options).collect()
+}
+
+fn chosen<'a>(plan: &'a Plan, option: &GameOption) -> &'a str {
+    plan.options.get(option.key).map_or(option.values[0].0, String::as_str)
+}
+
+/// Changes the games, and drops the options of those that are gone.
+pub fn set_games(plan: &mut Plan, games: Vec<String>) {
+    plan.games = games;
+    let options = options(plan);
+    plan.options.retain(|key, _| options.iter().any(|option| option.key == key));
+}
+
+/// Steps a setting, or returns the dialog in which it is typed.
+pub fn change<A: Copy>(
+    (plan, source): (&mut Plan, &Source),
+    setting: Setting,
+    step: isize,
+    question: A,
+) -> Option<Dialog<A>> {
+    match setting {
+        Setting::Difficulty => {
+            let next = cycle(&Difficulty::ALL, &plan.difficulty.unwrap_or_default(), step);
+            plan.difficulty = Some(next).filter(|next| *next != Difficulty::default());
+        }
+        Setting::Seconds => plan.seconds = cycle(&SECONDS, &plan.seconds, step),
+        Setting::Option(option) => {
+            let values: Vec<_> = option.values.iter().map(|(value, _)| *value).collect();
+            match cycle(&values, &chosen(plan, option), step).to_owned() {
+                value if value == values[0] => plan.options.remove(option.key),
+                value => plan.options.insert(option.key.into(), value),
+            };
+        }
+        Setting::Content => {
+            let path =
+                source.content.as_ref().map(|path| path.to_string_lossy()).unwrap_or_default();
+            return Some(Dialog::ask(
+                CONTENT,
+                CONTENT_NOTE,
+                question,
+                Field::new(&path, MAX_PATH_CHARS),
+            ));
+        }
+        Setting::Seed => {
+            let seed = source.seed.map(|seed| seed.to_string()).unwrap_or_default();
+            return Some(Dialog::ask(SEED, SEED_NOTE, question, Field::new(&seed, 20)));
+        }
+    }
+    None
+}
+
+/// Takes what was typed for a setting. If it will not do, nothing changes.
+pub fn set(
+    (plan, source): (&mut Plan, &mut Source),
+    setting: Setting,
+    typed: &str,
+) -> Result<(), Failure> {
+    let typed = Some(typed.trim()).filter(|typed| !typed.is_empty());
+    if matches!(setting, Setting::Seed) {
+        source.seed = typed.map(str::parse).transpose().map_err(|_| Failure::new(NOT_A_NUMBER))?;
+        return Ok(());
+    }
+    let wanted = Source { content: typed.map(path_of), ..source.clone() };
+    // Content that is for none of the chosen games brings its own.
+    let mut from_content = Plan::default();
+    if settle(&mut plan.clone(), &wanted).is_err() {
+        settle(&mut from_content, &wanted)?;
+        set_games(plan, from_content.games);
+    }
+    plan.content = wanted.content_name();
+    *source = wanted;
+    Ok(())
+}
+
+/// A path as it is typed, or as a terminal writes a dropped file: quoted, or with `\ ` for spaces.
+pub fn path_of(typed: &str) -> PathBuf {
+    let typed = typed.trim();
+    let bare = typed.trim_matches(['\'', '"']);
+    let bare = if cfg!(windows) { bare.into() } else { bare.replace('\\', "") };
+    let in_home =
+        bare.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    let literal = Some(PathBuf::from(typed)).filter(|path| path.exists());
+    literal.or(in_home).unwrap_or_else(|| bare.into())
+}

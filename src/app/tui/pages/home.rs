@@ -1,0 +1,142 @@
+//! Where everything starts.
+
+use ratatui::layout::Rect;
+
+use super::daily::Daily;
+use super::history::HistoryPage;
+use super::practice::PracticePage;
+use super::settings::{self, SettingsPage};
+use super::{Join, Solo, yard};
+use crate::app::tui::page::{Go, Page, Shell};
+use crate::app::tui::room::RoomPage;
+use crate::app::tui::widgets::{Dialog, List};
+use crate::app::tui::words::{ARROWS_CHOOSE, ENTER_SELECT};
+use crate::app::{Door, Plan, Practice, Source};
+use crate::games;
+use crate::term::{Align, Cut, Hint, Input, Key, Surface, Text, catalogue, t, theme};
+
+catalogue! {
+    GREETING = "Hello, {name}. The yard is open.", "{name} 님, 마당에 어서 오세요.";
+    HOST = "Host", "방 만들기";
+    HOST_NOTE = "Open a room for friends on this network", "같은 네트워크의 친구들과 놀 방을 엽니다";
+    JOIN = "Join", "참가하기";
+    JOIN_NOTE = "Find a friend's room", "친구의 방을 찾습니다";
+    PRACTICE = "Practice", "연습";
+    PRACTICE_NOTE = "Any game, alone", "아무 게임이나 혼자서";
+    DAILY = "Daily", "오늘의 도전";
+    DAILY_NOTE = "Today's rounds, the same for everyone", "오늘은 모두가 같은 문제를 풉니다";
+    SANDBOX = "Sandbox", "샌드박스";
+    SANDBOX_NOTE = "Build, pour and blow things up", "쌓고, 붓고, 터뜨려 보세요";
+    HISTORY = "History", "기록";
+    HISTORY_NOTE = "Past evenings, replays and bests", "지난 게임, 다시 보기, 최고 기록";
+    SETTINGS = "Settings", "설정";
+    SETTINGS_NOTE = "Name, colours, language · 언어", "이름, 색상, 언어 · Language";
+    QUIT = "quit", "끝내기";
+}
+
+const DEFAULT_ROUNDS: u32 = 6;
+
+type Open = fn(&mut Shell) -> Go;
+
+const ENTRIES: [(Text, Text, Open); 7] = [
+    (HOST, HOST_NOTE, host),
+    (JOIN, JOIN_NOTE, |shell| Go::to(Join::new(shell))),
+    (PRACTICE, PRACTICE_NOTE, |_| Go::to(PracticePage::default())),
+    (DAILY, DAILY_NOTE, |shell| Go::to(Daily::new(shell))),
+    (SANDBOX, SANDBOX_NOTE, sandbox),
+    (HISTORY, HISTORY_NOTE, |shell| {
+        HistoryPage::new(shell).map_or_else(|failure| shell.fail(failure), Go::to)
+    }),
+    (SETTINGS, SETTINGS_NOTE, |_| Go::to(SettingsPage::default())),
+];
+
+pub struct Home {
+    list: List,
+    naming: Option<Dialog<()>>,
+}
+
+impl Home {
+    pub fn new(shell: &Shell) -> Self {
+        let naming = (!shell.context.has_name()).then(|| settings::ask_name(""));
+        Self { list: List::default(), naming }
+    }
+}
+
+/// The evening that this player last hosted, or a first one with every game.
+fn host(shell: &mut Shell) -> Go {
+    let remembered = shell.context.settings.plan.clone().and_then(|plan| plan.try_into().ok());
+    let plan = remembered.unwrap_or_else(|| Plan {
+        games: games::ALL.iter().map(|game| game.info().name.into()).collect(),
+        rounds: Some(DEFAULT_ROUNDS),
+        ..Plan::default()
+    });
+    let door = Door::Found {
+        room_name: shell.context.room_name(),
+        plan,
+        source: Source::default(),
+        bots: 0,
+    };
+    RoomPage::open(door, shell).map_or_else(|failure| shell.fail(failure), Go::to)
+}
+
+fn sandbox(shell: &mut Shell) -> Go {
+    let practice = games::ALL.iter().find_map(|game| {
+        let (key, value) =
+            game.info().options.iter().find_map(|option| Some((option.key, option.sandbox?)))?;
+        let mut practice = Practice::of_game(*game);
+        practice.plan.options.insert(key.into(), value.into());
+        Some(practice)
+    });
+    practice.map_or(Go::Stay, |practice| Solo::open(practice, shell))
+}
+
+impl Page for Home {
+    fn input(&mut self, input: &Input, shell: &mut Shell) -> Go {
+        if let Some(dialog) = &mut self.naming {
+            if settings::answer_name(dialog, input, shell) {
+                self.naming = None;
+            }
+            return Go::Stay;
+        }
+        match input.key() {
+            Some(Key::Char('q')) => Go::Back,
+            _ if self.list.input(input) => ENTRIES[self.list.at].2(shell),
+            _ => Go::Stay,
+        }
+    }
+
+    fn draw(&mut self, surface: &mut Surface, page: Rect, shell: &Shell) {
+        let mut area = page;
+        yard::lanterns(surface, area.cut_top(yard::LANTERN_ROWS));
+        yard::wall(surface, area.cut_bottom(yard::WALL_ROWS));
+        let scale = if area.height >= 26 && area.width >= 116 { 2 } else { 1 };
+        let mut area = area.middle(area.width, (yard::LOGO_ROWS + 1) * scale + 9);
+        yard::logo(surface, area.cut_top(yard::LOGO_ROWS * scale));
+        area.cut_top(scale - 1);
+        let greeting = area.cut_top(2);
+        if self.naming.is_none() {
+            surface.text(
+                greeting,
+                &t!(GREETING, name = shell.context.name()),
+                theme::MUTED.fg(),
+                Align::Centre,
+            );
+        }
+        let menu = area.middle(58, area.height);
+        for (index, mut row) in self.list.draw(surface, menu, ENTRIES.len()) {
+            let (title, note, _) = ENTRIES[index];
+            let colour = if index == self.list.at { theme::ACCENT } else { theme::TEXT };
+            surface.text(row.cut_left(14), title.get(), colour.fg().bold(), Align::Left);
+            surface.text(row, note.get(), theme::MUTED.fg(), Align::Left);
+        }
+        if let Some(dialog) = &mut self.naming {
+            surface.fill(menu, theme::BACKGROUND);
+            dialog.draw(surface, Rect { y: greeting.y - 1, height: 11, ..page });
+        }
+    }
+
+    fn hints(&self, _: &Shell) -> Vec<Hint> {
+        let own = || vec![ARROWS_CHOOSE, ENTER_SELECT, Hint::key("q", Key::Char('q'), QUIT)];
+        self.naming.as_ref().map_or_else(own, Dialog::hints)
+    }
+}

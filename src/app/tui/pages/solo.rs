@@ -1,0 +1,346 @@
+//! A round played alone, from the how-to-play card to its result.
+
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use ratatui::layout::Rect;
+
+use super::daily;
+use crate::app::inbox::{Mailbox, soonest};
+use crate::app::live::Clock;
+use crate::app::solo::SoloRound;
+use crate::app::tui::page::{Go, Page, Shell};
+use crate::app::tui::results::{Results, Side, TAB_HINT};
+use crate::app::tui::stage;
+use crate::app::tui::widgets::{Answer, Dialog, Row, Tabs, title_bar};
+use crate::app::tui::words::{COPIED, COPY, ESC_BACK, HOW_TO_PLAY, KEEP_PLAYING, MADANG, START};
+use crate::app::{Failure, Practice, records};
+use crate::games::{Place, Verdict};
+use crate::store::{self, Played};
+use crate::term::{Align, Cut, Hint, Input, Key, Pointer, Surface, catalogue, t, text, theme};
+
+catalogue! {
+    DAILY = "Daily", "오늘의 도전";
+    PRESS_ENTER = "Press Enter to start", "Enter를 누르면 시작합니다";
+    END_ROUND = "End the round", "라운드 끝내기";
+    LEAVE = "Leave", "나가기";
+    AGAIN = "play again", "한 번 더";
+    SEED = "seed {seed}", "시드 {seed}";
+    SAME_ROUND = "Same round for a friend:", "친구도 같은 라운드를:";
+    NEW_BEST = "A new personal best!", "개인 최고 기록입니다!";
+    YOUR_BEST = "Your best is {score}", "내 최고 기록 {score}";
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    HowTo,
+    End,
+    Leave,
+}
+
+/// A finished round, judged and put in the history.
+struct Kept {
+    verdict: Verdict,
+    warnings: Vec<String>,
+    /// The best score in this game, and whether this round set it.
+    best: Option<(u32, bool)>,
+    daily_line: Option<String>,
+}
+
+enum Phase {
+    Briefing,
+    Playing,
+    /// The game's ending is on the screen until then, while the round is being kept.
+    Ending(Instant, Mailbox<Kept>, JoinHandle<()>),
+    Shown {
+        results: Box<Results>,
+        tabs: Tabs<Side>,
+        best: Option<(u32, bool)>,
+        daily_line: Option<String>,
+    },
+}
+
+pub struct Solo {
+    practice: Practice,
+    round: SoloRound,
+    phase: Phase,
+    menu: Option<Dialog<Choice>>,
+    helping: bool,
+}
+
+impl Solo {
+    pub fn open(practice: Practice, shell: &mut Shell) -> Go {
+        Self::new(practice, shell).map_or_else(|failure| shell.fail(failure), Go::to)
+    }
+
+    pub fn new(practice: Practice, shell: &mut Shell) -> Result<Self, Failure> {
+        practice.record.as_deref().map(records::check_destination).transpose()?;
+        let mut round = practice.deal(shell.now)?;
+        round.warnings.iter().for_each(|warning| shell.warn(warning));
+        round.live.board.show(&Place::Solo { saves: shell.context.dir.join("saves") });
+        let learnt = shell.context.has_learnt(round.live.game) || round.live.is_free_play();
+        let mut solo = Self { practice, round, phase: Phase::Briefing, menu: None, helping: false };
+        if learnt {
+            solo.start(Instant::now().max(shell.now));
+        }
+        Ok(solo)
+    }
+
+    fn start(&mut self, now: Instant) {
+        self.round.live.clock = Clock::starting(now);
+        self.phase = Phase::Playing;
+    }
+
+    fn finish(&mut self, shell: &mut Shell) {
+        let profile = shell.context.profile();
+        let record = self.round.close(&shell.context.name(), profile.identity());
+        let (me, game, daily) =
+            (profile.identity().id(), self.round.live.game, self.practice.counted_daily());
+        let (context, file) = (shell.context.clone(), self.practice.record.clone());
+        let mailbox = Mailbox::new(&shell.inbox);
+        let post = mailbox.post.clone();
+        let keeping = thread::spawn(move || {
+            let verdict = Verdict::of(record.clone());
+            let (evening, standings) = (rand::random(), verdict.standings.clone());
+            let played = Played {
+                evening,
+                room_name: None,
+                me,
+                at: Timestamp::now(),
+                daily,
+                record,
+                standings,
+            };
+            let warnings = records::keep(&played, &context.dir, file.as_deref());
+            let evenings = context.evenings().unwrap_or_default();
+            let bests = store::personal_bests(&evenings, &context.own_players());
+            let best = bests.iter().find(|best| best.tag == game.tag() && best.score > 0);
+            let best = best.map(|best| (best.score, best.round == played.record.round));
+            let daily_line = daily.and_then(|date| daily::result_line(&evenings, game, date));
+            post.send(Kept { verdict, warnings, best, daily_line });
+        });
+        let ending = Duration::from_millis(self.round.live.board.ending().into());
+        self.phase = Phase::Ending(shell.now + ending, mailbox, keeping);
+        (self.menu, self.helping) = (None, false);
+    }
+
+    fn line_to_share(&self) -> String {
+        match &self.phase {
+            Phase::Shown { daily_line: Some(line), .. } => line.clone(),
+            _ => self.practice.command(self.round.seed),
+        }
+    }
+
+    fn play(&mut self, input: &Input, shell: &mut Shell) -> Go {
+        let live = &mut self.round.live;
+        if let Some(menu) = &mut self.menu {
+            match menu.input(input) {
+                Answer::Pending => return Go::Stay,
+                Answer::Cancelled | Answer::Given(Choice::Resume, _) => {}
+                Answer::Given(Choice::HowTo, _) => self.helping = true,
+                Answer::Given(Choice::End, _) => live.board.stop(),
+                Answer::Given(Choice::Leave, _) => return Go::Back,
+            }
+            self.menu = None;
+        } else if self.helping {
+            self.helping = !input.is_press();
+        } else if input.key() == Some(Key::F(1)) {
+            self.helping = true;
+        } else if input.key() == Some(Key::Esc) {
+            let mut rows = vec![
+                Row::button(Choice::Resume, KEEP_PLAYING),
+                Row::button(Choice::HowTo, HOW_TO_PLAY),
+            ];
+            rows.extend((!live.is_free_play()).then(|| Row::button(Choice::End, END_ROUND)));
+            rows.push(Row::button(Choice::Leave, LEAVE));
+            self.menu = Some(Dialog::choose(MADANG, "", rows));
+        } else {
+            live.board.input(input, live.clock.read(shell.now));
+        }
+        Go::Stay
+    }
+
+    fn draw_result(&mut self, surface: &mut Surface, page: Rect) {
+        let (info, line) = (self.round.live.game.info(), self.line_to_share());
+        let Phase::Shown { results, tabs, best, daily_line } = &mut self.phase else { return };
+        let mut area = page;
+        let bar = title_bar(surface, &mut area, info.title.get(), info.colour, "");
+        match best {
+            Some((_, true)) => {
+                surface.text(bar, NEW_BEST.get(), theme::ACCENT.fg().bold(), Align::Right)
+            }
+            Some((score, false)) => surface.text(
+                bar,
+                &t!(YOUR_BEST, score = text::grouped(*score)),
+                theme::MUTED.fg(),
+                Align::Right,
+            ),
+            None => 0,
+        };
+        tabs.draw(surface, &mut area, &results.sides());
+        let label = if daily_line.is_some() { String::new() } else { format!("{SAME_ROUND} ") };
+        surface.spans(
+            area.cut_bottom(1),
+            &[(&label, theme::MUTED.fg()), (&line, theme::INFO.fg())],
+            Align::Centre,
+        );
+        results.draw(surface, area, tabs.current);
+        results.draw_dialog(surface, page);
+    }
+}
+
+impl Page for Solo {
+    fn input(&mut self, input: &Input, shell: &mut Shell) -> Go {
+        let key = input.key();
+        match &mut self.phase {
+            Phase::Briefing if key == Some(Key::Esc) => return Go::Back,
+            Phase::Briefing => {
+                if matches!(key, Some(Key::Enter | Key::Char(' ')))
+                    || matches!(input, Input::Pointer(Pointer::Down(_), _))
+                {
+                    shell.context.learn(self.round.live.game);
+                    self.start(shell.now);
+                }
+            }
+            Phase::Playing => return self.play(input, shell),
+            Phase::Ending(..) => {}
+            Phase::Shown { results, tabs, .. } => match key {
+                _ if results.is_asking() => return results.input(input, tabs.current, shell),
+                Some(Key::Esc | Key::Char('q')) => return Go::Back,
+                Some(Key::Char('y')) => {
+                    shell.clipboard = Some(self.line_to_share());
+                    shell.tell(COPIED);
+                }
+                Some(Key::Enter) => {
+                    let mut practice = Practice { daily: None, ..self.practice.clone() };
+                    practice.source.seed = None;
+                    match Self::new(practice, shell) {
+                        Ok(again) => *self = again,
+                        Err(failure) => shell.warn(failure),
+                    }
+                }
+                _ if tabs.input(input) => {}
+                _ => return results.input(input, tabs.current, shell),
+            },
+        }
+        Go::Stay
+    }
+
+    fn update(&mut self, shell: &mut Shell) -> Go {
+        match &self.phase {
+            Phase::Playing => {
+                self.round.live.advance(shell.now);
+                if self.round.live.board.is_over() {
+                    self.finish(shell);
+                }
+            }
+            Phase::Ending(ends, mailbox, _) if shell.now >= *ends => {
+                if let Ok(Kept { verdict, warnings, best, daily_line }) =
+                    mailbox.received.try_recv()
+                {
+                    warnings.iter().for_each(|warning| shell.warn(warning));
+                    shell.parting = daily_line.iter().cloned().collect();
+                    let results = Box::new(Results::new(verdict.into(), Vec::new()));
+                    self.phase = Phase::Shown {
+                        tabs: Tabs::new(results.sides()[0].0),
+                        results,
+                        best,
+                        daily_line,
+                    };
+                    shell.deafen();
+                }
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        // A Daily that is walked away from has been attempted.
+        if matches!(self.phase, Phase::Playing) && self.practice.counted_daily().is_some() {
+            self.finish(shell);
+        }
+        if let Phase::Ending(.., keeping) = std::mem::replace(&mut self.phase, Phase::Briefing) {
+            let _ = keeping.join();
+        }
+    }
+
+    fn draw(&mut self, surface: &mut Surface, page: Rect, shell: &Shell) {
+        let mut area = page;
+        let live = &mut self.round.live;
+        let info = live.game.info();
+        let detail = if self.practice.daily.is_some() { DAILY.get() } else { "" };
+        match self.phase {
+            Phase::Shown { .. } => self.draw_result(surface, page),
+            Phase::Briefing => {
+                stage::top_line(surface, &mut area, (info, detail), None, None);
+                let footer = stage::how_to(surface, area, info, 1);
+                surface.text(footer, PRESS_ENTER.get(), theme::ACCENT.fg().bold(), Align::Centre);
+            }
+            Phase::Playing | Phase::Ending(..) => {
+                let left = stage::time_left(live);
+                stage::top_line(
+                    surface,
+                    &mut area,
+                    (info, detail),
+                    Some(live.board.as_ref()),
+                    left,
+                );
+                let mut strip = area.cut_top(1).padded(1, 0);
+                if !live.is_free_play() {
+                    let seed = format!(" {}", t!(SEED, seed = self.round.seed));
+                    surface.text(
+                        strip.cut_right(text::width(&seed)),
+                        &seed,
+                        theme::MUTED.fg(),
+                        Align::Right,
+                    );
+                    let share =
+                        left.zip(live.setup.limit).map(|(left, limit)| left as f32 / limit as f32);
+                    surface.gauge(
+                        strip,
+                        share.unwrap_or(f32::from(live.board.progress()) / 100.0),
+                        info.colour,
+                    );
+                }
+                live.board.draw(live.clock.read(shell.now), surface, area);
+                if self.helping {
+                    surface.dim(area);
+                    stage::how_to(surface, area, info, 0);
+                }
+                if let Some(menu) = &mut self.menu {
+                    menu.draw(surface, area);
+                }
+            }
+        }
+    }
+
+    fn hints(&self, _: &Shell) -> Vec<Hint> {
+        match (&self.phase, &self.menu) {
+            (Phase::Briefing, _) => vec![Hint::key("Enter", Key::Enter, START), ESC_BACK],
+            (Phase::Playing, Some(menu)) => menu.hints(),
+            (Phase::Playing, None) if self.helping => vec![ESC_BACK],
+            (Phase::Playing, None) => stage::hints(self.round.live.board.as_ref()),
+            (Phase::Ending(..), _) => Vec::new(),
+            (Phase::Shown { results, .. }, _) => results.dialog_hints().unwrap_or_else(|| {
+                let again = Hint::key("Enter", Key::Enter, AGAIN);
+                let tab = (results.sides().len() > 1).then_some(TAB_HINT);
+                let last = [Hint::key("y", Key::Char('y'), COPY), ESC_BACK];
+                [again].into_iter().chain(tab).chain(results.hints()).chain(last).collect()
+            }),
+        }
+    }
+
+    fn next_wake(&self, shell: &Shell) -> Option<Instant> {
+        let frame = || stage::next_frame(&self.round.live, shell.now, shell.look);
+        match self.phase {
+            Phase::Playing => frame(),
+            Phase::Ending(ends, ..) => {
+                soonest([frame(), Some(ends).filter(|ends| *ends > shell.now)])
+            }
+            Phase::Briefing | Phase::Shown { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The lobby: how friends get in, who is here, and the evening's settings.
+
+use ratatui::layout::Rect;
+
+use super::Inside;
+use super::actions::Action;
+use crate::app::tui::page::{Go, Shell};
+use crate::app::tui::words::{COPIED, COPY, YOU};
+use crate::room::{Member, Role, View};
+use crate::term::{Align, Cut, Input, Key, Surface, catalogue, t, text, theme};
+
+catalogue! {
+    INVITATION = "Friends on this network join with", "같은 네트워크의 친구는 이렇게 참가합니다";
+    THIS_MACHINE_ONLY = "Only this machine can join, with", "이 컴퓨터에서만 참가할 수 있습니다";
+    WHO_IS_HERE = "Who is here", "참가자";
+    YOUR_EVENING = "Your evening", "게임 설정";
+    HOSTS_EVENING = "The host's choices", "방장이 고른 설정";
+    HOST = "host", "방장";
+    BOT = "bot", "봇";
+    WATCHING = "watching", "관전";
+    AWAY = "away", "끊김";
+    SAME_MACHINE = "* shares a machine", "* 같은 컴퓨터 사용";
+    MORE = "and {count} more", "외 {count}명";
+}
+
+impl Inside {
+    /// What a friend types. Any member's address leads to the host.
+    pub(super) fn invitation(&self) -> Option<String> {
+        self.party.addresses.first().map(|address| format!("madang join {address}"))
+    }
+
+    pub(super) fn lobby_input(&mut self, input: &Input, shell: &mut Shell) -> Go {
+        if input.key() == Some(Key::Char('y')) || input.clicks(self.invitation) {
+            shell.clipboard = self.invitation();
+            shell.tell(COPIED);
+        } else if input.clicks(self.roster) && self.party.is_host() {
+            return self.act(Action::Players, 1, "", shell);
+        } else if let Some((action, step)) = self.settings.input(input, &self.setting_rows(shell)) {
+            return self.act(action, step, "", shell);
+        }
+        Go::Stay
+    }
+
+    pub(super) fn draw_lobby(
+        &mut self,
+        surface: &mut Surface,
+        area: Rect,
+        view: &View,
+        shell: &Shell,
+    ) {
+        let mut area = area.middle(120, 34);
+        self.invitation = area.cut_top(if area.height > 24 { 5 } else { 3 });
+        let local = self.party.addresses.first().is_some_and(|address| address.ip().is_loopback());
+        let title = if local { THIS_MACHINE_ONLY } else { INVITATION };
+        let inside = surface.panel(self.invitation, title.get(), theme::ACCENT).padded(1, 0);
+        let line = inside.middle(inside.width, 1);
+        surface.spans(
+            line,
+            &[("y ", theme::ACCENT.fg().bold()), (COPY.get(), theme::MUTED.fg())],
+            Align::Right,
+        );
+        surface.text(
+            line,
+            &self.invitation().unwrap_or_default(),
+            theme::TEXT.fg().bold(),
+            Align::Centre,
+        );
+
+        self.roster = area.cut_left(area.width * 2 / 5);
+        draw_roster(surface, self.roster, view);
+        let title = if self.party.is_host() { YOUR_EVENING } else { HOSTS_EVENING };
+        let inside = surface.panel(area, title.get(), theme::LINE);
+        let rows = self.setting_rows(shell);
+        self.settings.draw(surface, inside, &rows);
+    }
+}
+
+fn draw_roster(surface: &mut Surface, area: Rect, view: &View) {
+    let count = view.members.len();
+    let inside = surface.panel(area, &format!("{WHO_IS_HERE} ({count})"), theme::LINE).padded(1, 0);
+    let columns = if count > inside.height.into() { (inside.width / 14).max(1) } else { 1 };
+    let (rows, width) = (inside.height.max(1), inside.width / columns);
+    for (index, member) in (0..rows * columns).zip(&view.members) {
+        let place = Rect::new(inside.x + index / rows * width, inside.y + index % rows, width, 1);
+        draw_member(surface, place, view, member, index.into());
+    }
+    let hidden = count.saturating_sub((rows * columns).into());
+    let shared = view.members.iter().any(|member| member.shares_address);
+    let note =
+        if hidden > 0 { Some(t!(MORE, count = hidden)) } else { shared.then(|| t!(SAME_MACHINE)) };
+    if let Some(note) = note {
+        let foot = Rect { y: inside.bottom(), height: 1, ..inside };
+        surface.text(foot, &format!(" {note} "), theme::MUTED.fg(), Align::Right);
+    }
+}
+
+fn draw_member(surface: &mut Surface, mut row: Rect, view: &View, member: &Member, seat: usize) {
+    let (mark, colour) = match member {
+        Member { connected: false, .. } => ("?", theme::BAD),
+        Member { ready: true, .. } => ("✓", theme::GOOD),
+        _ => ("·", theme::MUTED),
+    };
+    surface.text(row.cut_left(2), mark, colour.fg().bold(), Align::Left);
+    let tags = [
+        (member.id == view.me, YOU),
+        (member.id == view.host, HOST),
+        (member.role == Role::HouseBot, BOT),
+        (member.role == Role::Spectator, WATCHING),
+        (!member.connected, AWAY),
+    ];
+    if row.width > 20 {
+        let tags: Vec<_> =
+            tags.iter().filter(|(holds, _)| *holds).map(|(_, tag)| tag.get()).collect();
+        let tags = tags.join(", ");
+        surface.text(row.cut_right(text::width(&tags)), &tags, theme::MUTED.fg(), Align::Right);
+    }
+    let name = text::fit(&member.name, row.width.saturating_sub(2));
+    let star = if member.shares_address { "*" } else { "" };
+    surface.spans(
+        row,
+        &[(&name, theme::series(seat).fg().bold()), (star, theme::MUTED.fg())],
+        Align::Left,
+    );
+}

@@ -1,0 +1,303 @@
+//! The page of a room, from knocking at its door to the podium.
+
+mod actions;
+mod between;
+mod feed;
+mod lobby;
+mod race;
+mod round;
+mod setup;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use self::actions::Action;
+use self::between::Tab;
+use self::feed::Feed;
+use super::page::{Go, Page, Shell};
+use super::results::Results;
+use super::stage;
+use super::widgets::{Answer, Dialog, List, Menu, Tabs, title_bar};
+use super::words::{ESC_BACK, ESC_MENU, MADANG};
+use crate::app::inbox::{Inbox, soonest};
+use crate::app::party::{Happening, Occupant, Party};
+use crate::app::{Door, Failure, Seating};
+use crate::games::Place;
+use crate::room::Refusal;
+use crate::store::RecentRoom;
+use crate::term::{Align, Cut, Field, Hint, Input, Key, Surface, catalogue, t, theme};
+
+catalogue! {
+    KNOCKING = "Joining {address}…", "{address}에 들어가는 중…";
+    OPENING = "Opening the room…", "방을 여는 중…";
+    PASSPHRASE = "Passphrase", "암호";
+    PASSPHRASE_NEEDED = "This room needs a passphrase. Ask the host for it.",
+        "암호가 필요한 방입니다. 방장에게 물어보세요.";
+    PASSPHRASE_WRONG = "That was not it. Try again.", "암호가 틀렸습니다. 다시 입력하세요.";
+}
+
+/// A refusal that comes within this time is told without taking the terminal first.
+const KNOCK_TIME: Duration = Duration::from_millis(400);
+const MAX_RECENT_ROOMS: usize = 5;
+const MAX_PASSPHRASE_CHARS: usize = 100;
+
+pub struct RoomPage {
+    door: Door,
+    /// `None` while a passphrase is being asked for.
+    inside: Option<Inside>,
+    asking: Option<Dialog<()>>,
+    prompted: bool,
+}
+
+/// The page while it has a seat, or is waiting for one.
+pub struct Inside {
+    party: Party,
+    tabs: Tabs<Tab>,
+    results: Option<Results>,
+    feed: Feed,
+    dialog: Option<Dialog<Action>>,
+    settings: Menu,
+    table: List,
+    /// The how-to-play card is up because this player asked for it.
+    reading: bool,
+    /// The round was on the screen at the last update.
+    in_round: bool,
+    /// When the podium comes up by itself, and then when it did.
+    podium_at: Option<Instant>,
+    last_update: Instant,
+    invitation: Rect,
+    roster: Rect,
+    /// The host has changed where it listens, so the room must be opened again.
+    moving: bool,
+}
+
+impl RoomPage {
+    pub fn open(door: Door, shell: &mut Shell) -> Result<Self, Failure> {
+        let inside = Inside::open(&door, shell.seating.clone(), shell)?;
+        Ok(Self::of(door, inside))
+    }
+
+    pub fn of(door: Door, inside: Inside) -> Self {
+        Self { door, inside: Some(inside), asking: None, prompted: false }
+    }
+
+    /// Waits a moment for the room's answer.
+    pub fn knock(mut self, inbox: &Inbox, shell: &mut Shell) -> Result<Self, Failure> {
+        let deadline = Instant::now() + KNOCK_TIME;
+        while self.inside.as_ref().is_some_and(|inside| inside.party.view.is_none())
+            && inbox.wait_for_mail(deadline)
+        {
+            shell.now = Instant::now();
+            if let Go::Fail(failure) = self.update(shell) {
+                return Err(failure);
+            }
+        }
+        Ok(self)
+    }
+
+    fn turned_away(&mut self, refusal: &Refusal) -> Go {
+        self.inside = None;
+        let mut dialog = Dialog::ask(
+            PASSPHRASE,
+            PASSPHRASE_NEEDED,
+            (),
+            Field::new("", MAX_PASSPHRASE_CHARS).secret(),
+        );
+        match refusal {
+            Refusal::PassphraseNeeded => {}
+            Refusal::WrongPassphrase if self.prompted => dialog.refuse(PASSPHRASE_WRONG),
+            _ => return Go::Fail(Failure::of_refusal(self.door.address(), refusal)),
+        }
+        (self.asking, self.prompted) = (Some(dialog), true);
+        Go::Stay
+    }
+
+    fn enter(&mut self, seating: Seating, shell: &mut Shell) -> Go {
+        // The old seat gives up its identity and its port first.
+        (self.inside, self.asking) = (None, None);
+        Inside::open(&self.door, seating, shell).map_or_else(Go::Fail, |inside| {
+            self.inside = Some(inside);
+            Go::Stay
+        })
+    }
+}
+
+impl Page for RoomPage {
+    fn input(&mut self, input: &Input, shell: &mut Shell) -> Go {
+        match (&mut self.asking, &mut self.inside) {
+            (Some(dialog), _) => match dialog.input(input) {
+                Answer::Pending => Go::Stay,
+                Answer::Cancelled => Go::Back,
+                Answer::Given((), typed) => {
+                    self.enter(Seating { passphrase: Some(typed), ..shell.seating.clone() }, shell)
+                }
+            },
+            (None, Some(inside)) if inside.party.view.is_some() => inside.input(input, shell),
+            _ if input.key() == Some(Key::Esc) => Go::Back,
+            _ => Go::Stay,
+        }
+    }
+
+    fn update(&mut self, shell: &mut Shell) -> Go {
+        let Some(inside) = &mut self.inside else { return Go::Stay };
+        if let Some((door, seating)) = inside.new_address() {
+            self.door = door;
+            return self.enter(seating, shell);
+        }
+        let mut go = Go::Stay;
+        let was_outside = inside.party.view.is_none();
+        while let Some(happening) = inside.party.next(shell.now) {
+            match happening {
+                Happening::Refused(refusal) => return self.turned_away(&refusal),
+                Happening::Failed(failure) => return Go::Fail(failure),
+                Happening::Dealt => {
+                    inside.round_dealt(shell);
+                    go = Go::Front;
+                }
+                happening => inside.hear(happening, shell),
+            }
+        }
+        if let (Door::Join { address, .. }, Some(view), true) =
+            (&self.door, &inside.party.view, was_outside)
+        {
+            let room = RecentRoom { name: view.room_name.clone(), address: address.clone() };
+            shell.context.remember(|settings| {
+                settings.recent_rooms.retain(|recent| recent.address != room.address);
+                settings.recent_rooms.insert(0, room.clone());
+                settings.recent_rooms.truncate(MAX_RECENT_ROOMS);
+            });
+        }
+        inside.keep_up(shell);
+        go
+    }
+
+    fn draw(&mut self, surface: &mut Surface, mut area: Rect, shell: &Shell) {
+        if let Some(inside) = self.inside.as_mut().filter(|inside| inside.party.view.is_some()) {
+            return inside.draw(surface, area, shell);
+        }
+        title_bar(surface, &mut area, MADANG.get(), theme::ACCENT, "");
+        let waiting = match &self.door {
+            Door::Found { .. } => t!(OPENING),
+            Door::Join { address, .. } => t!(KNOCKING, address = address),
+        };
+        surface.text(area.middle(area.width, 1), &waiting, theme::MUTED.fg(), Align::Centre);
+        if let Some(dialog) = &mut self.asking {
+            dialog.draw(surface, area);
+        }
+    }
+
+    fn hints(&self, shell: &Shell) -> Vec<Hint> {
+        match (&self.asking, &self.inside) {
+            (Some(dialog), _) => dialog.hints(),
+            (None, Some(inside)) if inside.party.view.is_some() => inside.hints(shell),
+            _ => vec![ESC_BACK],
+        }
+    }
+
+    fn next_wake(&self, shell: &Shell) -> Option<Instant> {
+        let inside = self.inside.as_ref()?;
+        let screen =
+            if inside.in_round { inside.round_wake(shell) } else { inside.between_wake(shell) };
+        soonest([inside.party.next_wake(shell.now), inside.feed.next_wake(shell.now), screen])
+    }
+}
+
+impl Inside {
+    fn open(door: &Door, seating: Seating, shell: &mut Shell) -> Result<Self, Failure> {
+        let occupant = Occupant::of(&mut shell.context, true);
+        Party::open(door.clone(), seating, occupant, &shell.inbox).map(Self::new)
+    }
+
+    pub fn new(party: Party) -> Self {
+        Self {
+            party,
+            tabs: Tabs::new(Tab::Room),
+            results: None,
+            feed: Feed::default(),
+            dialog: None,
+            settings: Menu::default(),
+            table: List::default(),
+            reading: false,
+            in_round: false,
+            podium_at: None,
+            last_update: Instant::now(),
+            invitation: Rect::ZERO,
+            roster: Rect::ZERO,
+            moving: false,
+        }
+    }
+
+    fn round_dealt(&mut self, shell: &mut Shell) {
+        (self.dialog, self.reading, self.results) = (None, false, None);
+        self.feed.stop_typing();
+        let Some(turn) = &mut self.party.turn else { return };
+        if let Some(live) = &mut turn.live {
+            live.board.show(&Place::Room);
+            shell.context.learn(live.game);
+        }
+    }
+
+    fn hear(&mut self, happening: Happening, shell: &mut Shell) {
+        match happening {
+            Happening::Standings(verdict, _) => {
+                let results = Results::new(verdict, vec![self.party.me()]);
+                self.tabs.current = Tab::Round(results.sides()[0].0);
+                self.results = Some(results);
+            }
+            Happening::Chat { name, text } => self.feed.chat(name, text, shell.now),
+            Happening::Notice(line) => self.feed.notice(line, theme::MUTED, shell.now),
+            Happening::Warning(line) => {
+                self.feed.notice(line.clone(), theme::BAD, shell.now);
+                // A toast would cover the game.
+                if !self.in_round {
+                    shell.warn(line);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Follows the room from a round to the break after it, and on to the podium.
+    fn keep_up(&mut self, shell: &mut Shell) {
+        let in_round = self.shows_round(shell.now);
+        if std::mem::replace(&mut self.in_round, in_round) && !in_round {
+            (self.dialog, self.reading) = (None, false);
+            shell.deafen();
+        }
+        if !in_round {
+            self.keep_podium(shell.now);
+        }
+    }
+
+    fn input(&mut self, input: &Input, shell: &mut Shell) -> Go {
+        if self.dialog.is_some() {
+            self.answer_dialog(input, shell)
+        } else if self.in_round {
+            self.round_input(input, shell)
+        } else {
+            self.between_input(input, shell)
+        }
+    }
+
+    fn draw(&mut self, surface: &mut Surface, area: Rect, shell: &Shell) {
+        if self.in_round {
+            self.draw_round(surface, area, shell);
+        } else {
+            self.draw_between(surface, area, shell);
+        }
+        if let Some(dialog) = &mut self.dialog {
+            dialog.draw(surface, area);
+        }
+    }
+
+    fn hints(&self, shell: &Shell) -> Vec<Hint> {
+        match (&self.dialog, self.game_on_screen(shell.now)) {
+            (Some(dialog), _) => dialog.hints(),
+            _ if self.in_round && self.reading => vec![ESC_BACK],
+            (None, Some(live)) => stage::hints(live.board.as_ref()),
+            _ if self.in_round => vec![ESC_MENU],
+            _ => self.between_hints(shell),
+        }
+    }
+}

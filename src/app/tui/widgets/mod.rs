@@ -1,0 +1,12 @@
+//! The parts that pages are made of.
+
+mod bars;
+mod dialog;
+pub mod lettering;
+mod list;
+mod menu;
+
+pub use bars::{HintBar, Tabs, title_bar};
+pub use dialog::{Answer, Dialog};
+pub use list::List;
+pub use menu::{Menu, Row, cycle};
