@@ -1,0 +1,65 @@
+//! Olšák's `.g`: free text, an optional `#d` palette, and two sections headed by `:` lines.
+
+use super::{
+    COLOUR, COLUMNS, ClueReader, Draft, ROWS, Side, TRIANGULAR, last_line, no_clues, numbered,
+    too_large,
+};
+use crate::games::ContentError;
+use crate::games::nonogram::rules::MAX_SIDE;
+
+/// Far more than any real palette has.
+const MAX_COLOURS: usize = 128;
+
+pub fn is_recognised(text: &str) -> bool {
+    let mut lines = numbered(text).map(|(_, line)| line).filter(|line| !line.is_empty());
+    lines.any(|line| line.starts_with(':'))
+        && lines.next().is_some_and(|line| line.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+pub fn read(text: &str) -> Result<Draft, ContentError> {
+    let mut lines = numbered(text).peekable();
+    let mut title = None;
+    let mut palette: Option<Vec<&str>> = None;
+    while let Some((line, words)) = lines.next_if(|(_, words)| !words.starts_with(':')) {
+        match (&mut palette, words) {
+            (_, "#t" | "#T") => return Err(ContentError::at(line, TRIANGULAR)),
+            (_, "#d" | "#D") => palette = Some(Vec::new()),
+            (_, "") => {}
+            (None, _) => title = title.or(Some(words.trim_start_matches(['#', ' ']))),
+            // Half-filled cells are declared as two colours with a slash between them.
+            (Some(_), _) if words.contains("white/") || words.contains("/white") => {
+                return Err(ContentError::at(line, TRIANGULAR));
+            }
+            (Some(colours), _) if colours.len() == MAX_COLOURS => {
+                return Err(ContentError::at(line, COLOUR));
+            }
+            (Some(colours), _) => colours.extend(words.split_once(':').map(|(key, _)| key)),
+        }
+    }
+
+    let colours = palette.unwrap_or_default();
+    let mut reader = ClueReader::default();
+    let mut section = |name| {
+        let (heading, label) = lines.next().ok_or_else(|| no_clues(last_line(text), name))?;
+        let mut side = Side::new();
+        while let Some((line, words)) = lines.next_if(|(_, words)| !words.starts_with(':')) {
+            if side.len() < MAX_SIDE.into() {
+                side.push(reader.clue(line, words, &colours)?);
+            } else if !words.is_empty() {
+                return Err(too_large(line));
+            }
+        }
+        if side.is_empty() {
+            Err(no_clues(heading, name))
+        } else {
+            Ok((label.to_lowercase(), side))
+        }
+    };
+    let (first_label, mut rows) = section(ROWS)?;
+    let (second_label, mut columns) = section(COLUMNS)?;
+    // The labels are only comments, but ones as plain as these are believed.
+    if first_label.contains("column") && second_label.contains("row") {
+        std::mem::swap(&mut rows, &mut columns);
+    }
+    Ok(Draft { rows, columns, title: title.unwrap_or_default().into(), ..Draft::default() })
+}
