@@ -15,6 +15,7 @@ pub type Section = (&'static str, fn(&mut Report));
 pub const SECTIONS: &[Section] = &[
     ("states", crate::games::states::bench::run),
     ("pinhole", crate::games::pinhole::bench::run),
+    ("nonogram", crate::games::nonogram::bench::run),
 ];
 
 /// Prints each figure beside its target, and its baseline from the same run where it has one.

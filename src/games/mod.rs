@@ -4,6 +4,7 @@ mod adapter;
 mod board;
 mod content;
 mod game;
+pub mod nonogram;
 mod picture;
 pub mod pinhole;
 #[cfg(any(test, feature = "bench"))]
@@ -29,6 +30,7 @@ pub use verdict::Verdict;
 pub static ALL: &[&dyn AnyGame] = &[
     &states::States,
     &pinhole::Pinhole,
+    &nonogram::Nonogram,
 ];
 
 pub fn by_name(name: &str) -> Option<&'static dyn AnyGame> {
