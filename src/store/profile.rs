@@ -55,7 +55,12 @@ impl Profile {
 
     /// A new identity that lasts as long as this value.
     pub fn temporary() -> Self {
-        Self { identity: Identity::from_secret(rand::random()), held: None, journal: None }
+        Self::unkept(Identity::from_secret(rand::random()))
+    }
+
+    /// A profile that keeps nothing.
+    pub fn unkept(identity: Identity) -> Self {
+        Self { identity, held: None, journal: None }
     }
 
     pub fn identity(&self) -> &Identity {
