@@ -16,6 +16,7 @@ pub const SECTIONS: &[Section] = &[
     ("states", crate::games::states::bench::run),
     ("pinhole", crate::games::pinhole::bench::run),
     ("nonogram", crate::games::nonogram::bench::run),
+    ("history", crate::store::bench::run),
 ];
 
 /// Prints each figure beside its target, and its baseline from the same run where it has one.

@@ -2,6 +2,8 @@
 //!
 //! `docs/storage.md` describes the files.
 
+#[cfg(feature = "bench")]
+pub mod bench;
 mod error;
 mod evening;
 mod export;
