@@ -1,6 +1,7 @@
 //! The games, and what each must provide. Only [`ALL`] and a game's own folder know its name.
 
 mod adapter;
+pub mod blocks;
 mod board;
 mod content;
 mod game;
@@ -31,6 +32,7 @@ pub static ALL: &[&dyn AnyGame] = &[
     &states::States,
     &pinhole::Pinhole,
     &nonogram::Nonogram,
+    &blocks::Blocks,
 ];
 
 pub fn by_name(name: &str) -> Option<&'static dyn AnyGame> {

@@ -1,0 +1,71 @@
+//! A goal and a score, in words.
+
+use super::rules::{Aim, Challenge, Lab, Region, Verb};
+use super::strings::{self, block_name};
+use crate::games::Explanation;
+use crate::term::{t, text};
+
+const HEADLINE_COLUMNS: u16 = 24;
+const PART_COLUMNS: u16 = 30;
+const MOST_PARTS: usize = 5;
+
+/// What one of an aim's count is worth: `3`, `-0.5`.
+pub fn worth(aim: &Aim) -> String {
+    (f64::from(aim.tenths) / 10.0).to_string()
+}
+
+/// What an aim counts: "Ore destroyed", "Water in zone 2".
+fn label(aim: &Aim) -> String {
+    let names: Vec<&str> = aim.blocks.iter().map(|&block| block_name(block).get()).collect();
+    let blocks = names.join("+");
+    let blocks = match aim.region {
+        Region::Anywhere => blocks,
+        Region::Inside => t!(strings::INSIDE, blocks = blocks),
+        Region::Outside => t!(strings::OUTSIDE, blocks = blocks),
+        Region::Zone(number) => t!(strings::IN_ZONE, blocks = blocks, number = number),
+    };
+    match aim.verb {
+        Verb::Gain => blocks,
+        Verb::Destroy => t!(strings::DESTROYED, blocks = blocks),
+        Verb::Keep => t!(strings::KEPT, blocks = blocks),
+    }
+}
+
+/// The goal in one line.
+pub fn scoring(challenge: &Challenge) -> String {
+    let own = strings::local(&challenge.scoring);
+    if !own.is_empty() {
+        return own;
+    }
+    let spelt = |aim: &Aim| {
+        let unit = if aim.verb == Verb::Keep { " %" } else { "" };
+        format!("{}{unit} ×{}", label(aim), worth(aim))
+    };
+    challenge.goal.iter().map(spelt).collect::<Vec<_>>().join(", ")
+}
+
+pub fn explanation(lab: &Lab) -> Explanation {
+    let tally = lab.tally();
+    let part = |&(aim, count): &(&Aim, u32)| {
+        let unit = if aim.verb == Verb::Keep { "%" } else { "" };
+        let figure = format!("{count}{unit} × {}", worth(aim));
+        (text::fit(&label(aim), PART_COLUMNS.saturating_sub(text::width(&figure) + 1)), figure)
+    };
+    Explanation {
+        headline: text::fit(&headline(&tally), HEADLINE_COLUMNS),
+        parts: tally.iter().take(MOST_PARTS).map(part).collect(),
+    }
+}
+
+/// The first reward, counted together with those that differ from it only in their zone.
+fn headline(tally: &[(&Aim, u32)]) -> String {
+    let mut rewards = tally.iter().filter(|(aim, _)| aim.tenths > 0);
+    let Some(&(first, count)) = rewards.next() else { return t!(strings::SANDBOX) };
+    if first.verb == Verb::Keep {
+        return t!(strings::SHARE_KEPT, count = count);
+    }
+    let alike = rewards.filter(|(aim, _)| aim.verb == first.verb && aim.blocks == first.blocks);
+    let (region, count) =
+        alike.fold((first.region, count), |(_, sum), (_, count)| (Region::Inside, sum + count));
+    t!(strings::COUNTED, what = label(&Aim { region, ..first.clone() }), count = count)
+}

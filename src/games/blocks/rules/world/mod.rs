@@ -1,0 +1,217 @@
+//! The grid, and one tick of it.
+//!
+//! A row is swept only while it is awake, which it is for a few ticks after any change or roll of
+//! the dice near it. Sweeping a sleeping row would do nothing, so the result is that of a full scan.
+
+mod fire;
+mod liquids;
+mod plants;
+mod sweep;
+
+use std::collections::VecDeque;
+
+pub use fire::{BLAST_RADIUS, blast_chance};
+pub use plants::{SHORTEST_TRUNK, tree};
+
+use super::{Block, Cell, Point, Size, point};
+use crate::round::Dice;
+
+const LAVA_PERIOD: u32 = 4;
+/// Long enough for the slowest sweep, lava's, to see a change.
+const WAKEFUL_TICKS: u32 = LAVA_PERIOD + 1;
+/// How long a flash is remembered, in ticks.
+pub const FLASH_TICKS: u32 = 16;
+const MAX_FLASHES: usize = 128;
+
+/// Something that just happened, for the screen to show. It has no effect on the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flash {
+    pub kind: FlashKind,
+    pub at: Point,
+    pub tick: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlashKind {
+    Hiss,
+    Blast,
+    Lightning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct World {
+    size: Size,
+    /// The length of a stored row. A frame of bedrock is stored too, so that every cell has eight
+    /// neighbours.
+    stride: usize,
+    blocks: Vec<Block>,
+    levels: Vec<u8>,
+    /// Skipped for the rest of this tick.
+    marked: Vec<bool>,
+    marks: Vec<usize>,
+    /// For each row, the tick at which it falls asleep.
+    sleeps_at: Vec<u32>,
+    tick: u32,
+    dice: Dice,
+    plant_dice: Dice,
+    flashes: VecDeque<Flash>,
+}
+
+impl World {
+    pub fn new(size: Size, seed: u64, mut cell: impl FnMut(Point) -> Cell) -> Self {
+        let stride = size.width as usize + 2;
+        let stored = stride * (size.height as usize + 2);
+        let mut world = Self {
+            size,
+            stride,
+            blocks: vec![Block::Bedrock; stored],
+            levels: vec![0; stored],
+            marked: vec![false; stored],
+            marks: Vec::new(),
+            sleeps_at: vec![WAKEFUL_TICKS; size.height as usize],
+            tick: 0,
+            dice: Dice::new(seed, 0),
+            plant_dice: Dice::new(seed, 1),
+            flashes: VecDeque::new(),
+        };
+        for at in size.points() {
+            world.store(world.index(at), cell(at));
+        }
+        world
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many ticks have passed.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// Outside the world is bedrock.
+    pub fn cell(&self, at: Point) -> Cell {
+        if self.size.contains(at) { self.stored(self.index(at)) } else { Block::Bedrock.into() }
+    }
+
+    pub fn block(&self, at: Point) -> Block {
+        self.cell(at).block
+    }
+
+    /// Does nothing outside the world.
+    pub fn set(&mut self, at: Point, cell: Cell) {
+        if self.size.contains(at) {
+            self.store(self.index(at), cell);
+            self.stir(at.y);
+        }
+    }
+
+    /// Every cell that holds `block`, in reading order.
+    pub fn find(&self, block: Block) -> impl Iterator<Item = Point> {
+        self.size.points().filter(move |&at| self.block(at) == block)
+    }
+
+    /// The rows in map letters.
+    pub fn rows(&self) -> Vec<String> {
+        self.size.spell(|at| self.block(at).letter())
+    }
+
+    /// The oldest first.
+    pub fn flashes(&self) -> impl Iterator<Item = &Flash> {
+        self.flashes.iter()
+    }
+
+    /// Whether nothing falls, flows, burns or flashes. Plants may still grow.
+    pub fn is_still(&self) -> bool {
+        self.flashes.is_empty() && !(0..self.size.height).any(|y| self.is_awake(y))
+    }
+
+    /// Whether no tick will change it.
+    pub fn is_settled(&self) -> bool {
+        self.is_still() && !self.can_grow()
+    }
+
+    pub fn strike(&mut self, at: Point) {
+        if let Some(cell) = self.cell(at).sparked() {
+            self.set(at, cell);
+        }
+        self.flash(FlashKind::Lightning, at);
+    }
+
+    pub fn step(&mut self) {
+        let ahead = |turn: u32| if turn.is_multiple_of(2) { 1 } else { -1 };
+        self.sweep_blocks(ahead(self.tick));
+        self.sweep_liquid(&liquids::WATER, ahead(self.tick));
+        if self.is_lava_tick() {
+            // Lava ticks are all even, so the general direction would never turn.
+            self.sweep_liquid(&liquids::LAVA, ahead(self.tick / LAVA_PERIOD));
+        }
+        self.grow_plants();
+        for index in self.marks.drain(..) {
+            self.marked[index] = false;
+        }
+        self.tick += 1;
+        while self.flashes.front().is_some_and(|flash| flash.tick + FLASH_TICKS < self.tick) {
+            self.flashes.pop_front();
+        }
+    }
+
+    /// What the two streams would roll next, which is the part of the state that cannot be seen.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn next_rolls(&self) -> [u32; 2] {
+        [self.dice.clone().word(), self.plant_dice.clone().word()]
+    }
+
+    fn is_lava_tick(&self) -> bool {
+        self.tick.is_multiple_of(LAVA_PERIOD)
+    }
+
+    fn is_awake(&self, y: i32) -> bool {
+        self.tick < self.sleeps_at[y as usize]
+    }
+
+    /// Wakes the rows that look at row `y`. One of them is two below: lava there may kindle the
+    /// grass above it once that has air overhead.
+    fn stir(&mut self, y: i32) {
+        let rows = (y - 1).max(0) as usize..(y + 3).min(self.size.height) as usize;
+        self.sleeps_at[rows].fill(self.tick + WAKEFUL_TICKS);
+    }
+
+    /// Of a point in the world or its frame.
+    fn index(&self, at: Point) -> usize {
+        (at.y + 1) as usize * self.stride + (at.x + 1) as usize
+    }
+
+    /// The index of the first cell of a row, and the row's blocks.
+    fn row(&self, y: i32) -> (usize, &[Block]) {
+        let first = self.index(point(0, y));
+        (first, &self.blocks[first..first + self.stride - 2])
+    }
+
+    fn stored(&self, index: usize) -> Cell {
+        Cell { block: self.blocks[index], level: self.levels[index] }
+    }
+
+    /// Wakes nothing: that is left to the caller.
+    fn store(&mut self, index: usize, cell: Cell) {
+        self.blocks[index] = cell.block;
+        self.levels[index] = cell.level;
+    }
+
+    fn mark(&mut self, index: usize) {
+        self.marked[index] = true;
+        self.marks.push(index);
+    }
+
+    fn flash(&mut self, kind: FlashKind, at: Point) {
+        if self.flashes.len() == MAX_FLASHES {
+            self.flashes.pop_front();
+        }
+        self.flashes.push_back(Flash { kind, at, tick: self.tick });
+    }
+}
+
+/// Whether any block passes the test. It does not stop early, so that it compiles to vector code.
+fn holds(row: &[Block], test: impl Fn(Block) -> bool) -> bool {
+    row.iter().fold(false, |found, &block| found | test(block))
+}

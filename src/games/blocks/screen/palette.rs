@@ -1,0 +1,107 @@
+//! The row of tools under the world.
+
+use ratatui::layout::{Position, Rect};
+
+use super::paint::{glyph_of, swatch};
+use crate::games::blocks::rules::{Block, Lab};
+use crate::games::blocks::strings::tool_name;
+use crate::term::{Align, Cut, Depth, Surface, text, theme};
+
+pub struct Palette {
+    tools: Vec<Block>,
+    chosen: usize,
+    /// Where each tool was last drawn.
+    buttons: Vec<(Rect, usize)>,
+}
+
+impl Palette {
+    pub fn new(lab: &Lab) -> Self {
+        let tools = match lab.challenge() {
+            Some(challenge) => challenge.budget.iter().map(|&(tool, _)| tool).collect(),
+            None => Block::ALL.into_iter().cycle().skip(1).take(Block::ALL.len()).collect(),
+        };
+        Self { tools, chosen: 0, buttons: Vec::new() }
+    }
+
+    pub fn tool(&self) -> Block {
+        self.tools[self.chosen]
+    }
+
+    pub fn has_choice(&self) -> bool {
+        self.tools.len() > 1
+    }
+
+    /// Does nothing if there is no tool in that place.
+    pub fn choose(&mut self, place: usize) {
+        if place < self.tools.len() {
+            self.chosen = place;
+        }
+    }
+
+    pub fn choose_tool(&mut self, tool: Block) {
+        self.chosen = self.tools.iter().position(|&listed| listed == tool).unwrap_or(self.chosen);
+    }
+
+    pub fn turn(&mut self, by: isize) {
+        self.chosen = (self.chosen as isize + by).rem_euclid(self.tools.len() as isize) as usize;
+    }
+
+    /// Moves on from a tool that is used up, though never to the eraser, which would be a trap.
+    pub fn skip_spent(&mut self, lab: &Lab) {
+        let usable = |&tool: &Block| tool != Block::Air && lab.left(tool) != Some(0);
+        if lab.left(self.tool()) == Some(0) {
+            self.chosen = self.tools.iter().position(usable).unwrap_or(self.chosen);
+        }
+    }
+
+    /// Says whether there was a tool there.
+    pub fn click(&mut self, at: Position) -> bool {
+        let pressed = self.buttons.iter().find(|(button, _)| button.contains(at));
+        pressed.inspect(|&&(_, place)| self.chosen = place).is_some()
+    }
+
+    /// With names if they fit, and scrolled to the chosen tool if even the swatches do not.
+    /// Returns the column after it.
+    pub fn draw(&mut self, lab: &Lab, surface: &mut Surface, mut row: Rect) -> u16 {
+        let count = |tool| lab.left(tool).map(|left| left.to_string()).unwrap_or_default();
+        let named = |(place, &tool): (usize, &Block)| {
+            (format!(" {} ", place + 1), format!(" {} ×{} ", tool_name(tool), count(tool)))
+        };
+        let width =
+            |(before, after): &(String, String)| text::width(before) + 2 + text::width(after);
+        let mut labels: Vec<(String, String)> = self.tools.iter().enumerate().map(named).collect();
+        if labels.iter().map(width).sum::<u16>() > row.width || lab.challenge().is_none() {
+            let short = |(place, &tool): (usize, &Block)| {
+                (if place == self.chosen { ">" } else { " " }.to_owned(), count(tool))
+            };
+            labels = self.tools.iter().enumerate().map(short).collect();
+        }
+        let fits_from = |first: &usize| {
+            labels[*first..=self.chosen].iter().map(width).sum::<u16>() <= row.width
+        };
+        let first = (0..self.chosen).find(fits_from).unwrap_or(self.chosen);
+
+        self.buttons.clear();
+        for (place, label) in labels.iter().enumerate().skip(first) {
+            let (tool, button) = (self.tools[place], row.cut_left(width(label)));
+            let style = match lab.left(tool) {
+                _ if place == self.chosen => theme::INK.on(theme::ACCENT).bold(),
+                Some(0) => theme::LINE.fg(),
+                _ => theme::TEXT.fg(),
+            };
+            let glyph = glyph_of(tool.into());
+            let (face, face_style) = match surface.look.depth {
+                _ if tool == Block::Air => ("><".into(), theme::TEXT.on(theme::RAISED)),
+                Depth::None => (glyph.over(glyph).to_string().repeat(2), theme::TEXT.fg()),
+                _ => ("  ".to_owned(), theme::INK.on(swatch(tool))),
+            };
+            surface.spans(
+                button,
+                &[(&label.0, style), (&face, face_style), (&label.1, style)],
+                Align::Left,
+            );
+            self.buttons.push((button, place));
+        }
+        row.x
+    }
+}
