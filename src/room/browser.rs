@@ -1,37 +1,194 @@
 //! The live list of the rooms that discovery finds.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Address, LinkAction, LinkEvent, Listing};
+use super::channel::Effects;
+use super::frame::{self, Greeting};
+use super::message::Stance;
+use super::pace::{Clock, ms};
+use super::search::Search;
+use super::{Address, Effect, LinkAction, LinkEvent, Listing, PROTOCOL};
 use crate::round::PlayerId;
+
+const ASK_AGAIN: Duration = ms(1500);
+/// A guest matters only once its host has gone, which is noticed sooner.
+const ASK_GUEST_AGAIN: Duration = ms(15_000);
+/// A room that has not answered for this long is no longer listed.
+const LISTED_FOR: Duration = ms(4000);
+/// A peer that has neither answered nor been discovered for this long is no longer asked.
+const REMEMBERED_FOR: Duration = ms(40_000);
+const MAX_LINKS: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FoundRoom {
     pub host: PlayerId,
     pub address: Address,
+    /// Of a room with another protocol, only the name is known.
     pub listing: Listing,
 }
 
-pub struct Browser;
+/// Asks each peer for its greeting and hangs up, so it holds none of a room's connections.
+pub struct Browser {
+    clock: Clock,
+    search: Search,
+    peers: BTreeMap<PlayerId, Peer>,
+    /// The links that are up, and since when.
+    links: BTreeMap<PlayerId, Duration>,
+    effects: Effects,
+    reported: Vec<FoundRoom>,
+}
+
+#[derive(Default)]
+struct Peer {
+    /// Where it last answered.
+    address: Option<Address>,
+    listing: Option<Listing>,
+    answered: Duration,
+    discovered: Duration,
+}
 
 impl Browser {
-    pub fn new(_now: Duration) -> Self {
-        Self
+    pub fn new(now: Duration) -> Self {
+        Self {
+            clock: Clock::new(now),
+            search: Search::default(),
+            peers: BTreeMap::new(),
+            links: BTreeMap::new(),
+            effects: Effects::new(),
+            reported: Vec::new(),
+        }
     }
 
-    pub fn handle_link(&mut self, _now: Duration, _event: LinkEvent) {}
+    pub fn handle_link(&mut self, now: Duration, event: LinkEvent) {
+        match event {
+            LinkEvent::Discovered { peer, address } => self.discover(now, peer, address),
+            LinkEvent::Up { peer, dialled, .. } => self.link(now, peer, dialled),
+            LinkEvent::Frame { from, frame } if self.links.contains_key(&from) => {
+                self.close(from);
+                if let Ok(greeting) = Greeting::read(&frame) {
+                    self.hear(now, from, greeting);
+                }
+            }
+            LinkEvent::Down(peer) => drop(self.links.remove(&peer)),
+            LinkEvent::DialFailed { address, cause } => {
+                self.search.failed(address, cause, now);
+                // An address that has stopped answering must not be offered again.
+                for peer in self.peers.values_mut().filter(|it| it.address == Some(address)) {
+                    peer.address = None;
+                }
+            }
+            _ => {}
+        }
+        self.handle_timeout(now);
+    }
 
-    pub fn handle_timeout(&mut self, _now: Duration) {}
+    pub fn handle_timeout(&mut self, now: Duration) {
+        (self.clock.now, self.clock.wake) = (now.max(self.clock.now), None);
+        let clock = &mut self.clock;
+        let mute = self.links.iter().filter(|(_, since)| clock.due(**since + LISTED_FOR));
+        for peer in mute.map(|(peer, _)| *peer).collect::<Vec<_>>() {
+            self.close(peer);
+        }
+        let mut room_gone = false;
+        self.peers.retain(|id, peer| {
+            if peer.listing.is_some()
+                && (peer.address.is_none() || self.clock.due(peer.answered + LISTED_FOR))
+            {
+                (peer.listing, room_gone) = (None, true);
+            }
+            let forgotten = self.clock.due(peer.answered.max(peer.discovered) + REMEMBERED_FOR);
+            if forgotten {
+                self.search.forget(*id);
+            }
+            !forgotten
+        });
+        for target in &mut self.search.targets {
+            if room_gone {
+                // One of its guests is about to host.
+                target.next_dial = target.next_dial.min(now + ms(300));
+            }
+            if target.id.is_some_and(|id| !self.links.contains_key(&id)) {
+                target.dial(ASK_AGAIN, &mut self.clock, &mut self.effects);
+            }
+        }
+    }
 
     pub fn poll_action(&mut self) -> Option<LinkAction> {
-        None
+        match self.effects.pop_front()? {
+            Effect::Link(action) => Some(action),
+            Effect::Event(_) => None,
+        }
     }
 
+    /// The rooms by name, if they have changed since the last call.
     pub fn poll_rooms(&mut self) -> Option<Vec<FoundRoom>> {
-        None
+        let found = self.peers.iter().filter_map(|(host, peer)| {
+            Some(FoundRoom { host: *host, address: peer.address?, listing: peer.listing.clone()? })
+        });
+        let mut rooms: Vec<_> = found.collect();
+        rooms.sort_by(|a, b| a.listing.name.cmp(&b.listing.name));
+        (rooms != self.reported).then(|| {
+            self.reported.clone_from(&rooms);
+            rooms
+        })
     }
 
     pub fn next_timeout(&self) -> Option<Duration> {
-        None
+        self.clock.wake
+    }
+
+    fn discover(&mut self, now: Duration, id: PlayerId, address: Address) {
+        self.search.add_lead(id, &[address], now);
+        if self.search.target(id).is_some() {
+            self.peers.entry(id).or_default().discovered = now;
+        }
+    }
+
+    fn link(&mut self, now: Duration, id: PlayerId, dialled: Option<Address>) {
+        if let Some(address) = dialled {
+            self.search.answered(id, address);
+            if let Some(peer) = self.peers.get_mut(&id) {
+                peer.address.get_or_insert(address);
+            }
+        }
+        if self.links.len() >= MAX_LINKS {
+            self.close(id);
+        } else if self.links.insert(id, now).is_none() {
+            let frame = frame::greeting(&Stance::Outside);
+            self.effects.push_back(Effect::Link(LinkAction::Send { to: id, frame }));
+        }
+    }
+
+    fn hear(&mut self, now: Duration, id: PlayerId, greeting: Greeting) {
+        let Some(peer) = self.peers.get_mut(&id) else { return };
+        let (listing, follows) = match greeting {
+            Greeting::Stance(Stance::Hosting { listing, .. }) => {
+                (Some(Listing { protocol: PROTOCOL, ..listing }), None)
+            }
+            Greeting::OtherProtocol { version: protocol, room: name } if !name.is_empty() => {
+                let (players, has_passphrase, locked) = (0, false, false);
+                (Some(Listing { name, players, has_passphrase, locked, protocol }), None)
+            }
+            Greeting::Stance(Stance::Following { host, .. }) => (None, Some(host)),
+            Greeting::Stance(_) | Greeting::OtherProtocol { .. } => (None, None),
+        };
+        let handed_over = peer.listing.is_some() && listing.is_none();
+        (peer.listing, peer.answered) = (listing, now);
+        let address = peer.address;
+        let host = follows.and_then(|host| self.peers.get(&host));
+        let settled = host.is_some_and(|host| host.listing.is_some());
+        for target in &mut self.search.targets {
+            if target.id == Some(id) {
+                target.rest(address, now + if settled { ASK_GUEST_AGAIN } else { ASK_AGAIN });
+            } else if handed_over {
+                target.next_dial = now;
+            }
+        }
+    }
+
+    fn close(&mut self, peer: PlayerId) {
+        self.links.remove(&peer);
+        self.effects.push_back(Effect::Link(LinkAction::Close(peer)));
     }
 }

@@ -51,7 +51,7 @@ pub enum Command {
         progress: Progress,
     },
     Submit(SignedResult),
-    /// Answers [`Event::Verify`].
+    /// Answers [`Event::Verify`]. With no standings, the host's figures are used.
     Verified {
         round: RoundId,
         standings: Vec<Standing>,
@@ -139,7 +139,8 @@ pub enum Event {
     Stop(RoundId),
     /// The round will have no standings.
     Dropped(RoundId),
-    /// A round has closed. Sent again if a healed room brings a different record of it.
+    /// A round has closed, perhaps one that this peer was away for and was never told to begin.
+    /// Sent again if a healed room brings a different record of it.
     Verify(Record),
     /// Follows [`Command::Verified`], once the view has the round's points.
     Counted(RoundId),
@@ -193,7 +194,7 @@ pub enum Notice {
     ResultLeftOut,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     /// Nothing answers at the address.
     Unreachable,

@@ -6,6 +6,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use bytes::Bytes;
+use serde::{Deserialize, Serialize};
 
 use crate::round::PlayerId;
 
@@ -73,7 +74,7 @@ pub enum LinkAction {
 }
 
 /// All that a stranger may learn of a room.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
     pub name: String,
     pub players: u32,

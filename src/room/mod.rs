@@ -1,9 +1,24 @@
 //! The room as a state machine: messages, commands and time in, effects out.
+//!
+//! [`Room`] is a member and [`Browser`] an onlooker. `docs/protocol.md` describes what they say.
 
+mod bookmark;
 mod browser;
+mod change;
+mod channel;
+mod evening;
+mod frame;
 mod interface;
 mod link;
 mod machine;
+mod message;
+mod pace;
+mod passphrase;
+mod search;
+mod shelf;
+mod state;
+mod tally;
+mod text;
 mod view;
 
 pub use browser::{Browser, FoundRoom};

@@ -1,0 +1,70 @@
+//! What the hosting player may ask for.
+
+use crate::room::change::{Change, Parting};
+use crate::room::evening::{Phase, setup_fits};
+use crate::room::machine::Room;
+use crate::room::passphrase::Key;
+use crate::room::state::{Expelled, Settings};
+use crate::room::{HostCommand, Offer, text};
+use crate::round::{MAX_LIMIT, RoundId};
+
+impl Room {
+    pub(in crate::room::machine) fn obey_as_host(&mut self, command: HostCommand) {
+        let phase = self.state.open.as_ref().map(|open| open.phase);
+        match command {
+            HostCommand::SetPlan(plan) => self.edit_settings(|it| it.plan = plan),
+            HostCommand::Rename(name) => self.edit_settings(|it| it.name = text::name(&name)),
+            HostCommand::Lock(locked) => self.edit_settings(|it| it.locked = locked),
+            HostCommand::SetPassphrase(words) => {
+                let key = words.and_then(|words| Key::new(self.state.room, &words));
+                self.edit_settings(|it| it.key = key);
+            }
+            HostCommand::Offer(offer) => self.offer(offer),
+            HostCommand::Start => self.open_offered(),
+            HostCommand::EndRound if phase == Some(Phase::Running) => self.stop_round(),
+            HostCommand::EndRound if phase == Some(Phase::Stopping) => {}
+            // A round that nobody has begun has no scores so far.
+            HostCommand::EndRound | HostCommand::SkipRound => {
+                self.change(Change::Dropped { restart: false });
+            }
+            HostCommand::Void(round) => {
+                let evening = &self.state.evening;
+                if evening.position(round).is_some_and(|at| !evening.rounds[at].voided) {
+                    self.change(Change::Voided(round));
+                }
+            }
+            HostCommand::EndEvening => self.change(Change::Ended),
+            HostCommand::Rematch => {
+                self.change(Change::Dropped { restart: false });
+                let evening = self.draw();
+                self.change(Change::Rematch(evening));
+            }
+            HostCommand::Kick { player, ban } if player != self.me => {
+                self.expel(Expelled { id: player, banned: ban });
+            }
+            HostCommand::HandOver(heir) if self.can_inherit(heir) => {
+                self.hand_over(heir, Parting::Chosen);
+            }
+            HostCommand::Kick { .. } | HostCommand::HandOver(_) => {}
+        }
+    }
+
+    fn edit_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let mut settings = self.state.settings.clone();
+        edit(&mut settings);
+        if settings != self.state.settings {
+            self.change(Change::Settings(settings));
+        }
+    }
+
+    fn offer(&mut self, offer: Offer) {
+        let timed = offer.setup.limit.is_some_and(|limit| (1..=MAX_LIMIT).contains(&limit));
+        if !timed || !setup_fits(&offer.setup) {
+            return;
+        }
+        let round = RoundId(self.draw());
+        let digest = self.shelf.entry(round).setup.insert(offer.setup.clone().into()).digest;
+        self.desk.offer = Some((round, offer));
+        self.change(Change::Offered(round, digest));
+    }
+}

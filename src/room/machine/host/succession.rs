@@ -1,0 +1,197 @@
+//! Taking a room over, and handing it on.
+
+use std::time::Duration;
+
+use super::rounds::GRACE;
+use super::{Guest, Welcome};
+use crate::room::change::{Change, Parting};
+use crate::room::evening::{Phase, Seal, Stage};
+use crate::room::machine::{Mode, Room};
+use crate::room::message::{Item, Message};
+use crate::room::pace::{Skew, ms};
+use crate::room::shelf::KEPT_RECORDS;
+use crate::room::state::Presence;
+use crate::room::{Event, Notice};
+use crate::round::PlayerId;
+
+/// How long the last host's guests have to find the new one.
+const SETTLE: Duration = ms(3000);
+/// Lets the rest of a healing room arrive before the host changes again.
+const FOUNDER_PAUSE: Duration = ms(500);
+/// Time for a guest that was just welcomed to ask for what it missed.
+const CATCH_UP: Duration = ms(300);
+
+impl Room {
+    /// Replaces a host that is out of reach. `followed` unless the player chose to host alone.
+    pub(in crate::room::machine) fn take_over(&mut self, followed: bool) {
+        let former = self.state.host;
+        self.state.crown(self.me);
+        for person in self.state.people.iter_mut().filter(|person| person.id != self.me) {
+            // House bots live in the host's process, as a rule, and went with it.
+            if person.id == former || !person.may_host() {
+                person.presence = Presence::Gone;
+            }
+        }
+        self.preside(if followed { SETTLE } else { ms(0) });
+    }
+
+    pub(in crate::room::machine) fn take_over_as_heir(&mut self) {
+        self.preside(SETTLE);
+    }
+
+    fn preside(&mut self, settle: Duration) {
+        self.set_mode(Mode::Hosting);
+        let (now, me) = (self.clock.now, self.me);
+        if let Some(open) = &mut self.state.open {
+            open.starts_at = self.skew.to_ours(open.starts_at);
+            let results = &self.shelf.entry(open.id).results;
+            for runner in &mut open.runners {
+                if results.contains_key(&runner.id) {
+                    runner.stage = Stage::Finished;
+                } else if runner.stage == Stage::Finished {
+                    runner.stage = Stage::Racing;
+                }
+            }
+        }
+        self.skew = Skew::default();
+        for channel in self.channels.values_mut() {
+            channel.reassembly.limits = [0; 2];
+            channel.abandon_bulk();
+        }
+        let others = self.state.people.iter().filter(|it| it.is_connected() && it.id != me);
+        self.desk.expected = others.map(|person| person.id).collect();
+        self.desk.expected_until = now + settle;
+        self.desk.wait_until = now + GRACE;
+        self.desk.inherited_round = self.state.open.is_some() || !self.tally.is_idle();
+        self.pacing.profile_changed = true;
+        self.pacing.sweep_due = true;
+        self.outlet.shown_host = Some(me);
+        self.emit(Event::Notice(Notice::Hosting));
+    }
+
+    /// Members are still arriving from the last host, with results that this one lacks.
+    pub(in crate::room::machine) fn is_settling(&self) -> bool {
+        let held = |guest: &Guest| matches!(guest.welcome, Welcome::Held { .. });
+        !self.desk.expected.is_empty() || self.desk.guests.values().any(held)
+    }
+
+    pub(super) fn tend_succession(&mut self) {
+        if !self.desk.expected.is_empty() && self.clock.due(self.desk.expected_until) {
+            for id in std::mem::take(&mut self.desk.expected) {
+                self.mark_missing(id);
+            }
+        }
+        let giving: Vec<_> = self.adoptions().map(|(id, _)| id).collect();
+        for (id, guest) in &mut self.desk.guests {
+            if matches!(guest.welcome, Welcome::Held { .. }) && !giving.contains(id) {
+                guest.welcome = Welcome::Due;
+            }
+        }
+    }
+
+    /// Those of a guest's seals that an earlier host really made, for rounds not closed here.
+    pub(super) fn credible(&self, mut seals: Vec<Seal>) -> Vec<Seal> {
+        let evening = &self.state.evening;
+        seals.truncate(KEPT_RECORDS);
+        seals.retain(|seal| {
+            seal.summary.evening == evening.id
+                && seal.summary.number >= evening.next_number()
+                && self.state.former_hosts.contains(&seal.closer)
+                && seal.is_well_formed()
+                && seal.holds()
+        });
+        seals
+    }
+
+    /// Closed rounds that would be the next here, and the guests who have their results.
+    pub(in crate::room::machine) fn adoptions(&self) -> impl Iterator<Item = (PlayerId, &Seal)> {
+        self.desk.guests.iter().filter_map(|(id, guest)| {
+            let Welcome::Held { seals, in_time } = &guest.welcome else { return None };
+            let lacks =
+                |it: &Seal| self.fetching.lacks(*id, Item::Seats(it.summary.id, it.summary.seats));
+            Some((*id, seals.iter().find(|seal| self.can_adopt(seal, *in_time) && !lacks(seal))?))
+        })
+    }
+
+    fn can_adopt(&self, seal: &Seal, in_time: bool) -> bool {
+        let (round, evening) = (&seal.summary, &self.state.evening);
+        let is_next = round.evening == evening.id && round.number == evening.next_number();
+        let fits = match &self.state.open {
+            // A record from the far side of a split lacks results that this side can still get.
+            Some(open) if open.id == round.id => !round.absent.iter().any(|id| {
+                let stage = open.runner(*id).map(|runner| runner.stage);
+                stage == Some(Stage::Finished)
+                    || stage == Some(Stage::Racing) && self.state.is_connected(*id)
+            }),
+            Some(open) => in_time && open.phase == Phase::Gathering,
+            None => in_time,
+        };
+        is_next && fits && !evening.has(round.id)
+    }
+
+    pub(super) fn can_inherit(&self, id: PlayerId) -> bool {
+        self.state.may_host(id) && self.desk.welcomed().any(|guest| guest == id)
+    }
+
+    /// The next connected member in join order.
+    pub(in crate::room::machine) fn heir(&self) -> Option<PlayerId> {
+        self.state.people.iter().map(|person| person.id).find(|id| self.can_inherit(*id))
+    }
+
+    pub(super) fn return_to_founder(&mut self) {
+        let Some(founder) = self.state.founder.filter(|_| self.state.open.is_none()) else {
+            return;
+        };
+        let Some(guest) = self.desk.guests.get(&founder) else { return };
+        if self.clock.due(guest.since + FOUNDER_PAUSE)
+            && self.can_inherit(founder)
+            && self.leaving.is_none()
+            && !self.is_settling()
+            && !self.is_serving()
+        {
+            self.hand_over(founder, Parting::FounderIsBack);
+        }
+    }
+
+    /// Someone may be about to get a record that the next host would not have.
+    fn is_serving(&self) -> bool {
+        !self.needs().is_empty() || self.desk.guests.values().any(|guest| guest.wants.is_some())
+    }
+
+    /// Whether a guest would miss something if this host left now.
+    pub(in crate::room::machine) fn owes_guests(&mut self) -> bool {
+        let waiting = self.desk.guests.iter().any(|(id, guest)| {
+            !matches!(guest.welcome, Welcome::Sent)
+                || guest.wants.is_some()
+                || self.channels.get(id).is_some_and(|channel| channel.is_sending_bulk())
+        });
+        let playing = self.state.open.is_some() || !self.state.evening.rounds.is_empty();
+        let just_came = !self.desk.guests.is_empty() && playing;
+        waiting
+            || self.desk.inherited_round && self.is_settling()
+            || just_came && !self.clock.due(self.desk.last_welcome + CATCH_UP)
+    }
+
+    pub(in crate::room::machine) fn hand_over(&mut self, heir: PlayerId, parting: Parting) {
+        self.flush_changes(true);
+        // Some of these are nowhere else: this player's own, and those of players who have left.
+        let held = self.state.open_id().and_then(|round| self.shelf.get(round));
+        for result in held.map(|held| held.results.clone()).unwrap_or_default().into_values() {
+            self.send(heir, &Message::Result(result));
+        }
+        self.change(Change::HandedOver { to: heir, parting });
+        self.flush_changes(true);
+        self.release_guests();
+        self.await_heir();
+    }
+
+    /// The links stay up until the guests have read the last word and hung up.
+    pub(super) fn release_guests(&mut self) {
+        for id in self.desk.guests.keys() {
+            if let Some(channel) = self.channels.get_mut(id) {
+                channel.abandon_bulk();
+                (channel.stance, channel.told) = (None, None);
+            }
+        }
+    }
+}

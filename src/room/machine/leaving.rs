@@ -1,0 +1,62 @@
+//! Going on purpose, without taking anything that the others need.
+
+use std::time::Duration;
+
+use super::{Mode, Room};
+use crate::room::change::Parting;
+use crate::room::message::Request;
+use crate::room::pace::ms;
+use crate::room::{Effect, Event};
+
+/// How long a leaver waits to be in a position to say goodbye.
+const WIND_UP: Duration = ms(1200);
+/// How long leaving may take in all.
+const LIMIT: Duration = ms(1800);
+
+impl Room {
+    pub(super) fn tend_leaving(&mut self) {
+        let Some(since) = self.leaving else { return };
+        let racing = self.state.open.as_ref().is_some_and(|it| it.runner(self.me).is_some());
+        match self.mode {
+            Mode::Done => return,
+            Mode::Parting => {
+                let drained = self.channels.values().all(|channel| channel.is_drained());
+                if drained || self.clock.due(since + LIMIT) {
+                    self.finish(Event::Left);
+                }
+                return;
+            }
+            Mode::Hosting => {
+                if self.owes_guests() && !self.clock.due(since + WIND_UP) {
+                    return;
+                }
+                let guests: Vec<_> = self.desk.welcomed().collect();
+                match self.heir() {
+                    Some(heir) => self.hand_over(heir, Parting::Leaving),
+                    None => self.flush_changes(true),
+                }
+                self.close_all_but(|peer| guests.contains(&peer));
+            }
+            Mode::Following => {
+                self.request(Request::Leave);
+                let host = self.state.host;
+                self.close_all_but(|peer| peer == host);
+            }
+            // The round would wait for a player who seems only to have dropped.
+            Mode::Seeking(_) if racing && !self.clock.due(since + WIND_UP) => return,
+            Mode::Seeking(_) | Mode::Entering(_) => self.close_all_but(|_| false),
+        }
+        // Between rounds, leaving is the end of it. In mid-round it may be a slip of the hand.
+        if self.is_inside() && self.state.open.is_none() {
+            self.forget_room();
+        }
+        self.set_mode(Mode::Parting);
+    }
+
+    pub(super) fn finish(&mut self, last: Event) {
+        self.close_all_but(|_| false);
+        self.set_mode(Mode::Done);
+        self.outlet.events.clear();
+        self.effects.push_back(Effect::Event(last));
+    }
+}

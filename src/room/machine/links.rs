@@ -1,0 +1,278 @@
+//! Links coming and going, heartbeats, and who may say what.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use bytes::Bytes;
+
+use super::{Mode, Room};
+use crate::room::channel::Channel;
+use crate::room::frame::{self, Greeting, Incoming, Lane, Parcel};
+use crate::room::message::{Message, Stance};
+use crate::room::pace::ms;
+use crate::room::state::{MAX_ADDRESSES, State};
+use crate::room::{Address, Effect, LinkAction, LinkEvent, PROTOCOL, Refusal};
+use crate::round::PlayerId;
+
+const HEARTBEAT: Duration = ms(500);
+pub const DEADLINE: Duration = ms(2000);
+/// A timer this late means that this process was not running.
+const FROZEN: Duration = ms(700);
+const STRANGER_LIFETIME: Duration = ms(10_000);
+const REDIAL: Duration = ms(250);
+
+impl Room {
+    pub(super) fn advance(&mut self, now: Duration) {
+        let now = now.max(self.clock.now);
+        self.clock.now = now;
+        if self.clock.wake.is_some_and(|wake| now > wake + FROZEN) {
+            // The silence was this peer's own, so the others get their full time again.
+            self.channels.values_mut().for_each(|channel| channel.heard = now);
+            match &mut self.mode {
+                Mode::Hosting => self.desk.doubt(now),
+                Mode::Entering(entering) => entering.since = now,
+                Mode::Seeking(_) => self.look_again(),
+                Mode::Following | Mode::Parting | Mode::Done => {}
+            }
+        }
+    }
+
+    /// Returns whether the event was only a sign of life.
+    pub(super) fn take_link_event(&mut self, event: LinkEvent) -> bool {
+        let now = self.clock.now;
+        match event {
+            LinkEvent::Frame { from, frame } => return self.take_frame(from, &frame),
+            LinkEvent::Busy(peer) => {
+                self.channels.entry(peer).and_modify(|channel| channel.heard = now);
+                return true;
+            }
+            LinkEvent::Delivered { to, frames } => {
+                if let Some(channel) = self.channels.get_mut(&to) {
+                    channel.delivered(now, frames, &mut self.effects);
+                }
+                return true;
+            }
+            LinkEvent::Discovered { .. } => return true,
+            LinkEvent::Listening(mut addresses) => {
+                keep_best(&mut addresses);
+                self.edit_profile(|profile| profile.addresses = addresses);
+            }
+            LinkEvent::Up { peer, ip, dialled } => self.link_up(peer, ip, dialled),
+            LinkEvent::Down(peer) => {
+                if self.channels.remove(&peer).is_some() {
+                    for target in self.search.targets.iter_mut().filter(|it| it.id == Some(peer)) {
+                        target.next_dial = now + REDIAL;
+                    }
+                    self.lost(peer, false);
+                }
+            }
+            LinkEvent::DialFailed { address, cause } => self.search.failed(address, cause, now),
+        }
+        false
+    }
+
+    fn link_up(&mut self, peer: PlayerId, ip: IpAddr, dialled: Option<Address>) {
+        if peer == self.me || matches!(self.mode, Mode::Parting | Mode::Done) {
+            return self.close(peer);
+        }
+        if let Some(address) = dialled {
+            self.search.answered(peer, address);
+        }
+        let known = self.state.seats(peer) || self.search.target(peer).is_some();
+        let now = self.clock.now;
+        let channel = self.channels.entry(peer).or_insert_with(|| Channel::new(peer, ip, now));
+        channel.dialled = channel.dialled.or(dialled);
+        if known {
+            channel.admit(&mut self.effects);
+        }
+        self.tell_stance(peer);
+    }
+
+    fn take_frame(&mut self, from: PlayerId, frame: &Bytes) -> bool {
+        let Some(channel) = self.channels.get_mut(&from) else { return true };
+        match channel.receive(self.clock.now, frame) {
+            Ok(Incoming::Chunk(_)) => return true,
+            Ok(Incoming::Ping(theirs)) => {
+                if self.follows(from) {
+                    self.skew.sample(self.clock.reading(), theirs);
+                }
+                return true;
+            }
+            Ok(Incoming::Greeting(Greeting::Stance(stance))) => channel.stance = Some(stance),
+            Ok(Incoming::Greeting(Greeting::OtherProtocol { version, .. })) => {
+                self.cannot_talk(from, Refusal::OtherProtocol { theirs: version, ours: PROTOCOL });
+            }
+            Ok(Incoming::Message(message)) => self.take_message(from, message),
+            Err(_) => self.cannot_talk(from, Refusal::NotARoom),
+        }
+        false
+    }
+
+    fn take_message(&mut self, from: PlayerId, message: Message) {
+        match self.mode {
+            Mode::Hosting => self.hear_as_host(from, message),
+            Mode::Entering(_) | Mode::Seeking(_) | Mode::Following => self.hear(from, message),
+            Mode::Parting | Mode::Done => {}
+        }
+    }
+
+    /// Drops a peer that makes no sense, which ends an attempt to join through it.
+    pub(super) fn cannot_talk(&mut self, peer: PlayerId, why: Refusal) {
+        match self.mode {
+            Mode::Entering(_) if self.search.is_lead(peer) => self.refused(why),
+            Mode::Hosting => self.punish(peer),
+            _ => self.hang_up(peer),
+        }
+    }
+
+    pub(super) fn tend_links(&mut self) {
+        if self.channels.is_empty() {
+            return;
+        }
+        let now = self.clock.now;
+        if now >= self.next_ping {
+            self.next_ping = now + HEARTBEAT;
+            let ping = frame::ping(self.clock.reading());
+            for channel in self.channels.values_mut() {
+                channel.send_now(now, ping.clone(), &mut self.effects);
+            }
+        }
+        self.clock.due(self.next_ping);
+        let clock = &mut self.clock;
+        let dead = self.channels.iter().filter(|(_, channel)| {
+            clock.due(channel.heard + DEADLINE)
+                || channel.is_clogged()
+                || !channel.is_admitted() && clock.due(channel.opened + STRANGER_LIFETIME)
+        });
+        for peer in dead.map(|(peer, _)| *peer).collect::<Vec<_>>() {
+            self.close(peer);
+            self.lost(peer, true);
+        }
+    }
+
+    fn lost(&mut self, peer: PlayerId, by_silence: bool) {
+        self.unsettled = true;
+        self.joining.take_if(|joining| joining.host == peer);
+        self.fetching.forget(peer);
+        if self.follows(peer) {
+            self.lose_host(by_silence);
+        } else if self.is_hosting() {
+            self.lose_guest(peer);
+        }
+    }
+
+    pub(super) fn hang_up(&mut self, peer: PlayerId) {
+        self.close(peer);
+        self.lost(peer, false);
+    }
+
+    pub(super) fn close(&mut self, peer: PlayerId) {
+        self.channels.remove(&peer);
+        self.effects.push_back(Effect::Link(LinkAction::Close(peer)));
+    }
+
+    pub(super) fn close_all_but(&mut self, keep: impl Fn(PlayerId) -> bool) {
+        for peer in self.channels.keys().copied().filter(|it| !keep(*it)).collect::<Vec<_>>() {
+            self.close(peer);
+        }
+    }
+
+    pub(super) fn send(&mut self, to: PlayerId, message: &Message) {
+        self.post(to, &Parcel::new(message, Lane::Ordered), Lane::Ordered);
+    }
+
+    pub(super) fn post(&mut self, to: PlayerId, parcel: &Parcel, lane: Lane) {
+        if let Some(channel) = self.channels.get_mut(&to) {
+            channel.send(self.clock.now, parcel, lane, &mut self.effects);
+        }
+    }
+
+    pub(super) fn tell_stances(&mut self) {
+        if matches!(self.mode, Mode::Parting) {
+            return;
+        }
+        let loose = |peer: &&PlayerId| !self.follows(**peer) && !self.desk.has_guest(**peer);
+        for peer in self.channels.keys().filter(loose).copied().collect::<Vec<_>>() {
+            self.tell_stance(peer);
+        }
+    }
+
+    fn tell_stance(&mut self, peer: PlayerId) {
+        if self.follows(peer) || self.desk.has_guest(peer) {
+            return;
+        }
+        let stance = self.stance(peer);
+        if let Some(channel) = self.channels.get_mut(&peer)
+            && channel.told.as_ref() != Some(&stance)
+        {
+            channel.send_now(self.clock.now, frame::greeting(&stance), &mut self.effects);
+            channel.told = Some(stance);
+        }
+    }
+
+    fn stance(&self, to: PlayerId) -> Stance {
+        let State { room, host, .. } = self.state;
+        match &self.mode {
+            Mode::Entering(_) if self.search.target(to).is_some() => Stance::Entering,
+            Mode::Entering(_) | Mode::Parting | Mode::Done => Stance::Outside,
+            Mode::Following => Stance::Following { room, host, addresses: self.addresses_of(host) },
+            Mode::Seeking(seeking) => {
+                Stance::Seeking { room, candidacy: self.candidacy(seeking, to) }
+            }
+            Mode::Hosting => {
+                let weight = self.trusts(to).then(|| self.declared_weight());
+                Stance::Hosting { room, listing: self.listing(), weight }
+            }
+        }
+    }
+
+    /// A member, or someone whom a member has named as its host.
+    pub(super) fn trusts(&self, peer: PlayerId) -> bool {
+        self.state.seats(peer) || self.search.is_lead(peer)
+    }
+
+    /// What the trusted peers of this room have said of themselves.
+    pub(super) fn fellow_stances(&self) -> impl Iterator<Item = (PlayerId, &Stance)> {
+        (self.channels.iter())
+            .filter_map(|(peer, channel)| Some((*peer, channel.stance.as_ref()?)))
+            .filter(|(_, stance)| stance.room() == Some(self.state.room))
+            .filter(|(peer, _)| !self.desk.has_guest(*peer) && self.trusts(*peer))
+    }
+
+    /// Goes looking for every host that a member says it follows.
+    pub(super) fn follow_leads(&mut self) {
+        let leads = self.fellow_stances().filter_map(|(_, stance)| match stance {
+            Stance::Following { host, addresses, .. } => Some((*host, addresses.clone())),
+            _ => None,
+        });
+        for (host, addresses) in leads.collect::<Vec<_>>() {
+            let banned = self.state.expulsion(host).is_some_and(|expelled| expelled.banned);
+            if host != self.me && !banned && !self.desk.has_guest(host) {
+                self.search.add_lead(host, &addresses, self.clock.now);
+            }
+        }
+    }
+
+    /// Where a member listens, beginning with the address that is known to work.
+    pub(super) fn addresses_of(&self, id: PlayerId) -> Vec<Address> {
+        let reached = self.reached.filter(|(host, _)| *host == id).map(|(_, address)| address);
+        let listed = self.state.person(id).into_iter().flat_map(|person| &person.addresses);
+        reached.into_iter().chain(listed.copied().filter(|it| Some(*it) != reached)).collect()
+    }
+}
+
+/// The first few that can be dialled, and loopback, which is last but always works on one machine.
+pub fn keep_best(addresses: &mut Vec<Address>) {
+    let mut kept = Vec::new();
+    for address in addresses.iter().take(64) {
+        let ip = address.ip();
+        if !ip.is_unspecified() && !ip.is_multicast() && !kept.contains(address) {
+            kept.push(*address);
+        }
+    }
+    if let Some(loopback) = kept.iter().position(|address| address.ip().is_loopback()) {
+        kept.swap(loopback, loopback.min(MAX_ADDRESSES - 1));
+    }
+    kept.truncate(MAX_ADDRESSES);
+    *addresses = kept;
+}

@@ -1,0 +1,237 @@
+//! This player's way through a round, which is the same for a host and for a guest.
+
+use std::time::Duration;
+
+use super::Room;
+use super::fetching::items;
+use crate::room::evening::{MAX_DELAY, Phase, Stage, result_fits};
+use crate::room::message::{Item, Message, Profile, Report, Request};
+use crate::room::pace::{Quota, Rate, ms};
+use crate::room::shelf::{Check, KEPT_RECORDS};
+use crate::room::{Event, Notice, Part, Progress, Start, text};
+use crate::round::{MAX_LIMIT, Millis, Record, RoundId, SignedResult, Standing};
+
+pub const COUNTDOWN: Millis = 3000;
+/// For a player whose setup came after the room's countdown.
+const LATE_COUNTDOWN: Millis = 1000;
+const PROGRESS_EVERY: Duration = ms(250);
+const PROFILE_EVERY: Duration = ms(50);
+pub const CHAT: Rate = Rate { burst: 10, every: ms(500) };
+
+#[derive(Default)]
+pub struct Pacing {
+    pub profile_changed: bool,
+    /// A round has come or gone.
+    pub sweep_due: bool,
+    next_profile: Duration,
+    next_progress: Duration,
+    chat: Quota,
+}
+
+impl Room {
+    pub(super) fn edit_profile(&mut self, edit: impl FnOnce(&mut Profile)) {
+        edit(&mut self.profile);
+        self.pacing.profile_changed = true;
+    }
+
+    pub(super) fn say(&mut self, line: &str) {
+        let line = text::clean(line, text::MAX_CHAT_CHARS);
+        if !line.is_empty() && self.pacing.chat.take(CHAT, self.clock.now) {
+            self.request(Request::Chat(line));
+        }
+    }
+
+    pub(super) fn setup_checked(&mut self, round: RoundId, playable: bool) {
+        if let Some(held) = self.shelf.get_mut(round).filter(|held| held.check == Check::Asked) {
+            held.check = Check::Done { playable };
+        }
+    }
+
+    pub(super) fn note_progress(&mut self, round: RoundId, progress: Progress) {
+        if let Some(held) = self.shelf.get_mut(round) {
+            held.progress = Progress { percent: progress.percent.min(100), ..progress };
+        }
+    }
+
+    pub(super) fn submit(&mut self, result: SignedResult) {
+        let round = result.claim.round;
+        let Some(held) = self.shelf.get_mut(round) else { return };
+        if result.player != self.me || !result_fits(&result) || held.results.contains_key(&self.me)
+        {
+            return;
+        }
+        held.results.insert(self.me, result);
+        if held.over && self.is_left_out(round) {
+            self.emit(Event::Notice(Notice::ResultLeftOut));
+        }
+    }
+
+    fn is_left_out(&self, round: RoundId) -> bool {
+        let Some(held) = self.shelf.get(round) else { return false };
+        let (Some(mine), Some(seats)) = (held.results.get(&self.me), &held.seats) else {
+            return false;
+        };
+        !seats.value.iter().any(|seat| seat.player == self.me && seat.result() == Some(mine))
+    }
+
+    pub(super) fn verified(&mut self, round: RoundId, standings: &[Standing]) {
+        let Some(summary) = self.tally.verifying.take_if(|it| it.id == round) else { return };
+        self.tally.count(&summary, Some(standings).filter(|standings| !standings.is_empty()));
+        self.pacing.sweep_due = true;
+        self.outlet.touch_all();
+        self.emit(Event::Counted(round));
+    }
+
+    pub(super) fn tend_play(&mut self) {
+        if self.is_in_touch()
+            && self.pacing.profile_changed
+            && self.clock.due(self.pacing.next_profile)
+        {
+            self.pacing.profile_changed = false;
+            self.pacing.next_profile = self.clock.now + PROFILE_EVERY;
+            self.request(Request::Profile(self.profile.clone()));
+        }
+        if std::mem::take(&mut self.pacing.sweep_due) {
+            self.sweep();
+        }
+        self.verify_next();
+        self.check_setups();
+        self.begin();
+        if self.is_in_touch() {
+            self.report();
+        }
+    }
+
+    /// Tells of rounds that have gone without a record, and frees what is no longer needed.
+    fn sweep(&mut self) {
+        let (state, tally) = (&self.state, &self.tally);
+        let live = |id| state.open_id() == Some(id) || tally.pending().any(|it| it.id == id);
+        let dropped = self.shelf.abandon(live);
+        let kept = state.evening.latest(KEPT_RECORDS);
+        self.shelf.sweep(self.me, |id| {
+            live(id)
+                || state.offer.is_some_and(|(offered, _)| offered == id)
+                || kept.iter().any(|closed| closed.seal.summary.id == id)
+        });
+        self.tally.sweep(&self.state.evening);
+        self.outlet.events.extend(dropped.into_iter().map(Event::Dropped));
+    }
+
+    fn verify_next(&mut self) {
+        let (shelf, idle) = (&self.shelf, self.tally.verifying.is_none());
+        let complete = |round: &mut _| idle && items(round).into_iter().all(|it| shelf.has(it));
+        let Some(round) = self.tally.queue.pop_front_if(complete) else { return };
+        let held = self.shelf.entry(round.id);
+        let (Some(setup), Some(seats)) = (&held.setup, &held.seats) else { return };
+        let (setup, seats) = (setup.value.clone(), seats.value.clone());
+        held.over = true;
+        self.emit(Event::Verify(Record { round: round.id, number: round.number, setup, seats }));
+        if self.is_left_out(round.id) {
+            self.emit(Event::Notice(Notice::ResultLeftOut));
+        }
+        self.tally.verifying = Some(round);
+    }
+
+    fn check_setups(&mut self) {
+        let open = self.state.open.as_ref().map(|open| (open.id, open.setup));
+        for (round, digest) in open.into_iter().chain(self.state.offer) {
+            if self.shelf.has(Item::Setup(round, digest))
+                && let held = self.shelf.entry(round)
+                && let (Check::Unasked, Some(setup)) = (held.check, &held.setup)
+            {
+                held.check = Check::Asked;
+                self.outlet.events.push(Event::CheckSetup { round, setup: setup.value.clone() });
+            }
+        }
+    }
+
+    /// A round begins only once those before it are counted, so the program sees them in order.
+    fn begin(&mut self) {
+        let Some(open) = &self.state.open else { return };
+        let held = self.shelf.entry(open.id);
+        held.opened = true;
+        if held.part.is_none()
+            && !held.over
+            && open.phase != Phase::Gathering
+            && self.tally.is_idle()
+            && let (Check::Done { playable }, Some(setup)) = (held.check, &held.setup)
+        {
+            let runner = open.runner(self.me);
+            let racing = runner.is_some_and(|runner| runner.stage == Stage::Racing);
+            let part = match (playable, racing && !held.results.contains_key(&self.me)) {
+                (false, _) => Part::OtherRules,
+                (true, true) => Part::Play,
+                (true, false) => Part::Watch,
+            };
+            let elapsed = self.clock.reading().saturating_sub(self.skew.to_ours(open.starts_at));
+            let elapsed = elapsed.clamp(-i64::from(COUNTDOWN), 2 * i64::from(MAX_LIMIT));
+            let known_delay = runner.and_then(|runner| runner.delay);
+            // A restart gives no fresh clock, but a first sight of the round does.
+            let first_sight = held.witnessed || known_delay.is_none();
+            let delay = match part {
+                Part::Play if first_sight && elapsed > 0 && open.phase == Phase::Running => {
+                    MAX_DELAY.min(elapsed as Millis + LATE_COUNTDOWN)
+                }
+                Part::Play => known_delay.unwrap_or(0),
+                Part::Watch | Part::OtherRules => 0,
+            };
+            let start = match i64::from(delay) - elapsed {
+                ahead @ 0.. => Start::In(ms(ahead.unsigned_abs())),
+                behind => Start::Ago(ms(behind.unsigned_abs())),
+            };
+            (held.part, held.delay) = (Some(part), (part == Part::Play).then_some(delay));
+            let (number, setup) = (self.state.evening.next_number(), setup.value.clone());
+            self.outlet.events.push(Event::Begin { round: open.id, number, setup, start, part });
+        }
+        if open.phase == Phase::Stopping && held.part.is_some() && !held.stopped && !held.over {
+            held.stopped = true;
+            self.outlet.events.push(Event::Stop(open.id));
+        }
+    }
+
+    /// Tells the host whatever it has not yet heard from this peer about the open round.
+    fn report(&mut self) {
+        let Some(open) = &self.state.open else { return };
+        let (round, runner) = (open.id, open.runner(self.me));
+        let held = self.shelf.entry(round);
+        let first_time = |told: &mut bool| !std::mem::replace(told, true);
+        let (mut reports, mut result) = (Vec::new(), None);
+        if let Check::Done { playable } = held.check
+            && self.tally.is_idle()
+            && first_time(&mut held.told.checked)
+        {
+            reports.push(Report::Checked { playable });
+        }
+        if let Some(runner) = runner.filter(|it| matches!(it.stage, Stage::Racing | Stage::Passed))
+        {
+            if let Some(delay) = held.delay.filter(|delay| runner.delay != Some(*delay))
+                && first_time(&mut held.told.delay)
+            {
+                reports.push(Report::Began { delay });
+            }
+            let mine = held.results.get(&self.me);
+            if held.progress != held.told.progress
+                && (mine.is_some() && !held.told.result
+                    || self.clock.due(self.pacing.next_progress))
+            {
+                held.told.progress = held.progress;
+                self.pacing.next_progress = self.clock.now + PROGRESS_EVERY;
+                reports.push(Report::Progress(held.progress));
+            }
+            let idle = held.over || held.part == Some(Part::Watch);
+            match mine {
+                Some(mine) if first_time(&mut held.told.result) => result = Some(mine.clone()),
+                None if idle && first_time(&mut held.told.pass) => reports.push(Report::Pass),
+                _ => {}
+            }
+        }
+        for report in reports {
+            self.request(Request::Round(round, report));
+        }
+        match result {
+            Some(result) if self.is_hosting() => self.take_result(self.me, result),
+            Some(result) => self.send(self.state.host, &Message::Result(result)),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! Without a host: finding it again, finding its successor, or becoming that.
+//!
+//! A member takes over only when another is there to follow it and everyone with a better claim
+//! is out of reach, so one who is merely cut off never founds a rival room.
+
+use std::time::Duration;
+
+use super::{Mode, Room};
+use crate::room::message::{Candidacy, Stance};
+use crate::room::pace::ms;
+use crate::room::search::Target;
+use crate::room::{Address, Refusal};
+use crate::round::PlayerId;
+
+/// How long a dial may go unanswered before the member is passed over.
+const PATIENCE: Duration = ms(1000);
+const CAREFUL_PATIENCE: Duration = ms(1500);
+/// For a host whose link broke. One that fell silent has had its time.
+const HOST_PATIENCE: Duration = ms(500);
+/// The number of members being dialled doubles this often. All at once would be 4,000 handshakes.
+const WIDEN: Duration = ms(500);
+/// How long a better placed member that has answered is relied on alone.
+const RELY: Duration = ms(2500);
+/// How long a member that still has a host, or a better claim, can hold a takeover up.
+const FOLLOWER_VETO: Duration = ms(4000);
+const CANDIDATE_VETO: Duration = ms(10_000);
+const CUT_OFF: Duration = ms(3000);
+const REDIAL: Duration = ms(1000);
+const SLOW_REDIAL: Duration = ms(4000);
+/// A stale host of a split room may refuse someone whom the real one would admit.
+const MAX_REFUSALS: u8 = 3;
+
+pub struct Seeking {
+    pub cause: Cause,
+    pub cut_off: bool,
+    began: Duration,
+    /// When the present round of dials began.
+    since: Duration,
+    /// Company has come late, as when a network heals, so every member is asked before a takeover.
+    careful: bool,
+    supported: bool,
+    stale: bool,
+    refusals: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    LinkDown,
+    Silence,
+    /// The state already names the heir as host.
+    HandedOver,
+    /// This part of a split room has given way to that host.
+    Moved(PlayerId),
+}
+
+/// What a member means for this peer's own claim.
+#[derive(PartialEq, Eq)]
+enum Obstacle {
+    None,
+    /// It has yet to answer.
+    Unknown,
+    /// It has a host, or a better claim.
+    Ahead,
+}
+
+impl Room {
+    pub(super) fn lose_host(&mut self, by_silence: bool) {
+        self.seek(if by_silence { Cause::Silence } else { Cause::LinkDown });
+    }
+
+    pub(super) fn await_heir(&mut self) {
+        self.seek(Cause::HandedOver);
+    }
+
+    pub(super) fn move_to(&mut self, host: PlayerId, addresses: &[Address]) {
+        self.seek(Cause::Moved(host));
+        if host != self.me {
+            self.search.add_lead(host, addresses, self.clock.now);
+        }
+    }
+
+    fn seek(&mut self, cause: Cause) {
+        let now = self.clock.now;
+        self.set_mode(Mode::Seeking(Seeking {
+            cause,
+            cut_off: false,
+            began: now,
+            since: now,
+            careful: false,
+            supported: false,
+            stale: matches!(cause, Cause::Moved(_)),
+            refusals: 0,
+        }));
+        let others = self.state.people.iter().filter(|it| it.id != self.me && it.may_host());
+        let mut others: Vec<_> = others.collect();
+        others.sort_by_key(|person| (person.id != self.state.host, !person.is_connected()));
+        let target = |id| Target::new(Some(id), &self.addresses_of(id), now);
+        self.search.targets = others.iter().map(|person| target(person.id)).collect();
+    }
+
+    /// Distrusts everything that earlier dials found.
+    pub(super) fn look_again(&mut self) {
+        let now = self.clock.now;
+        if let Mode::Seeking(seeking) = &mut self.mode {
+            (seeking.since, seeking.careful) = (now, true);
+            self.search.targets.iter_mut().for_each(|target| target.restart(now));
+        }
+    }
+
+    pub(super) fn host_alone(&mut self) {
+        if matches!(self.mode, Mode::Seeking(_)) && self.state.may_host(self.me) {
+            if let Some(joining) = self.joining.take() {
+                self.close(joining.host);
+            }
+            self.take_over(false);
+        }
+    }
+
+    pub(super) fn turned_away(&mut self, by: PlayerId, refusal: Refusal) {
+        if let Mode::Seeking(seeking) = &mut self.mode
+            && !matches!(refusal, Refusal::Kicked | Refusal::Banned)
+            && seeking.refusals < MAX_REFUSALS
+        {
+            seeking.refusals += 1;
+            return self.hang_up(by);
+        }
+        self.refused(refusal);
+    }
+
+    pub(super) fn candidacy(&self, seeking: &Seeking, to: PlayerId) -> Option<Candidacy> {
+        let me = self.state.person(self.me).filter(|me| me.may_host())?;
+        (self.leaving.is_none() && self.state.seats(to)).then(|| Candidacy {
+            version: self.state.version,
+            order: me.order,
+            stale: seeking.stale,
+            counts_you: self.state.is_connected(to),
+        })
+    }
+
+    pub(super) fn tend_seeking(&mut self) {
+        self.follow_leads();
+        let supported = self.weigh_company();
+        if self.is_joining() {
+            return;
+        }
+        let hosts = self.fellow_stances().filter_map(|(peer, stance)| match stance {
+            Stance::Hosting { weight, .. } => Some((weight.map(|it| it.rank(peer)), peer)),
+            _ => None,
+        });
+        if let Some((_, host)) = hosts.max() {
+            return self.join(host);
+        }
+        let unopposed = self.dial_members();
+        if supported && unopposed && self.leaving.is_none() && self.state.may_host(self.me) {
+            self.take_over(true);
+        }
+    }
+
+    /// Notes what the linked members say of this peer. Returns whether any would follow it.
+    fn weigh_company(&mut self) -> bool {
+        let (mut supported, mut stale) = (false, false);
+        for (_, channel) in self.channels.iter().filter(|(peer, _)| self.state.may_host(**peer)) {
+            match channel.stance {
+                Some(Stance::Entering) => supported = true,
+                Some(Stance::Seeking { room, candidacy: Some(it) }) if room == self.state.room => {
+                    supported = true;
+                    stale |= !it.stale && !it.counts_you && it.version > self.state.version;
+                }
+                _ => {}
+            }
+        }
+        let Mode::Seeking(seeking) = &mut self.mode else { return false };
+        seeking.stale |= stale;
+        if !seeking.cut_off && self.clock.due(seeking.began + CUT_OFF) {
+            seeking.cut_off = true;
+            self.outlet.touch_all();
+        }
+        let was_supported = std::mem::replace(&mut seeking.supported, supported);
+        if supported && !was_supported && self.clock.now > seeking.since + CAREFUL_PATIENCE {
+            self.look_again();
+        }
+        supported
+    }
+
+    /// Dials down the line of succession. Returns whether nobody stands ahead of this peer.
+    fn dial_members(&mut self) -> bool {
+        let Mode::Seeking(Seeking { since, careful, cause, .. }) = self.mode else { return false };
+        let doublings = (self.clock.now - since).div_duration_f32(WIDEN) as u32;
+        let mut room = if careful || doublings > 6 { usize::MAX } else { 1 << doublings };
+        if doublings <= 6 {
+            self.clock.due(since + WIDEN * (doublings + 1));
+        }
+        let mut unopposed = true;
+        for index in 0..self.search.targets.len() {
+            let target = &self.search.targets[index];
+            let Some(id) = target.id else { continue };
+            let first = target.lead || id == self.state.host;
+            let awaited = first || self.is_awaited(id);
+            let obstacle = self.obstacle(index, id, awaited);
+            unopposed &= obstacle == Obstacle::None;
+            // Those behind this peer will dial it, and two dials that cross help nobody.
+            let wanted = first || room > 0 && (awaited || doublings > 0);
+            if wanted && !self.channels.contains_key(&id) {
+                let pause = if first || index < 4 { REDIAL } else { SLOW_REDIAL };
+                self.search.targets[index].dial(pause, &mut self.clock, &mut self.effects);
+            }
+            let lost_host = id == self.state.host && cause != Cause::HandedOver;
+            match obstacle {
+                Obstacle::Ahead if !careful && !self.clock.due(since + RELY) => room = 0,
+                Obstacle::Unknown if !lost_host => room = room.saturating_sub(1),
+                Obstacle::None if !awaited => room = room.saturating_sub(1),
+                _ => {}
+            }
+            // The dial just made has a deadline of its own.
+            if obstacle == Obstacle::Unknown && self.obstacle(index, id, awaited) == Obstacle::None
+            {
+                self.unsettled = true;
+            }
+        }
+        unopposed
+    }
+
+    /// Whether this peer must hear from a member, or fail to, before it takes over.
+    fn is_awaited(&self, id: PlayerId) -> bool {
+        let Mode::Seeking(seeking) = &self.mode else { return false };
+        let (Some(other), Some(me)) = (self.state.person(id), self.state.person(self.me)) else {
+            return false;
+        };
+        seeking.careful || other.is_connected() && (other.order < me.order || seeking.stale)
+    }
+
+    fn obstacle(&mut self, index: usize, id: PlayerId, awaited: bool) -> Obstacle {
+        let Mode::Seeking(seeking) = &self.mode else { return Obstacle::None };
+        let mine = self.candidacy(seeking, id).map(|mine| mine.rank(self.me));
+        let channel = self.channels.get(&id);
+        let (obstacle, until) = match channel.map(|channel| (channel, &channel.stance)) {
+            None if awaited => {
+                let target = &self.search.targets[index];
+                let patience = match seeking.cause {
+                    _ if seeking.careful => CAREFUL_PATIENCE,
+                    _ if id != self.state.host => PATIENCE,
+                    Cause::Silence => ms(0),
+                    Cause::LinkDown => HOST_PATIENCE,
+                    Cause::HandedOver | Cause::Moved(_) => CAREFUL_PATIENCE,
+                };
+                let silent = target.is_silent(patience, &mut self.clock);
+                return if silent { Obstacle::None } else { Obstacle::Unknown };
+            }
+            Some((_, None)) if awaited => (Obstacle::Unknown, FOLLOWER_VETO),
+            Some((_, Some(stance))) if stance.room() == Some(self.state.room) => match stance {
+                Stance::Following { .. } => (Obstacle::Ahead, FOLLOWER_VETO),
+                Stance::Seeking { candidacy: Some(it), .. } if Some(it.rank(id)) > mine => {
+                    (Obstacle::Ahead, CANDIDATE_VETO)
+                }
+                _ => return Obstacle::None,
+            },
+            _ => return Obstacle::None,
+        };
+        if self.clock.due(seeking.since + until) { Obstacle::None } else { obstacle }
+    }
+}

@@ -1,0 +1,160 @@
+//! What this process holds of the latest rounds, and has done about them.
+
+use std::collections::BTreeMap;
+
+use super::evening::{Open, seats_digest};
+use super::frame::{Lane, Parcel};
+use super::message::{Item, Message};
+use super::{Part, Progress};
+use crate::round::{Digest, Millis, PlayerId, RoundId, Seat, Setup, SignedResult};
+
+/// The closed rounds whose setups and results a peer can pass on.
+pub const KEPT_RECORDS: usize = 3;
+/// Further rounds of which it remembers its own part, in case a healed room reopens one.
+const KEPT_ROUNDS: usize = 8;
+
+#[derive(Default)]
+pub struct Held {
+    pub setup: Option<Stored<Setup>>,
+    pub seats: Option<Stored<Vec<Seat>>>,
+    /// This player's own, and at a host everyone's.
+    pub results: BTreeMap<PlayerId, SignedResult>,
+    /// The round as it was when it closed.
+    pub last_seen: Option<Open>,
+    pub check: Check,
+    /// This process saw the round before its start, so no earlier one can have played it.
+    pub witnessed: bool,
+    /// It has been the open round.
+    pub opened: bool,
+    pub part: Option<Part>,
+    /// How long after the room this process started.
+    pub delay: Option<Millis>,
+    pub progress: Progress,
+    pub stopped: bool,
+    /// The program has been told that the round is closed or dropped.
+    pub over: bool,
+    pub told: Told,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Check {
+    #[default]
+    Unasked,
+    Asked,
+    Done {
+        playable: bool,
+    },
+}
+
+/// What the present host has been told. A new link starts from nothing.
+#[derive(Clone, Copy, Default)]
+pub struct Told {
+    pub checked: bool,
+    pub delay: bool,
+    pub result: bool,
+    pub pass: bool,
+    pub progress: Progress,
+}
+
+pub struct Stored<T> {
+    pub value: T,
+    pub digest: Digest,
+    /// Made for the first peer that asks.
+    parcel: Option<Parcel>,
+}
+
+impl<T: Clone> Stored<T> {
+    fn parcel(&mut self, message: impl FnOnce(T) -> Message) -> Parcel {
+        let pack = || Parcel::new(&message(self.value.clone()), Lane::Bulk);
+        self.parcel.get_or_insert_with(pack).clone()
+    }
+}
+
+impl From<Setup> for Stored<Setup> {
+    fn from(value: Setup) -> Self {
+        Self { digest: value.digest(), value, parcel: None }
+    }
+}
+
+impl From<Vec<Seat>> for Stored<Vec<Seat>> {
+    fn from(value: Vec<Seat>) -> Self {
+        Self { digest: seats_digest(&value), value, parcel: None }
+    }
+}
+
+#[derive(Default)]
+pub struct Shelf(Vec<(RoundId, Held)>);
+
+impl Shelf {
+    pub fn get(&self, id: RoundId) -> Option<&Held> {
+        self.0.iter().rev().find(|(round, _)| *round == id).map(|(_, held)| held)
+    }
+
+    pub fn get_mut(&mut self, id: RoundId) -> Option<&mut Held> {
+        self.0.iter_mut().rev().find(|(round, _)| *round == id).map(|(_, held)| held)
+    }
+
+    pub fn entry(&mut self, id: RoundId) -> &mut Held {
+        let index = self.0.iter().rposition(|(round, _)| *round == id).unwrap_or_else(|| {
+            self.0.push((id, Held::default()));
+            self.0.len() - 1
+        });
+        &mut self.0[index].1
+    }
+
+    pub fn has(&self, item: Item) -> bool {
+        match item {
+            Item::Setup(id, digest) => self
+                .get(id)
+                .and_then(|held| held.setup.as_ref())
+                .is_some_and(|it| it.digest == digest),
+            Item::Seats(id, digest) => self
+                .get(id)
+                .and_then(|held| held.seats.as_ref())
+                .is_some_and(|it| it.digest == digest),
+        }
+    }
+
+    pub fn parcel(&mut self, item: Item) -> Option<Parcel> {
+        self.has(item).then_some(())?;
+        Some(match item {
+            Item::Setup(id, _) => {
+                self.entry(id).setup.as_mut()?.parcel(|it| Message::Setup(id, it))
+            }
+            Item::Seats(id, _) => {
+                self.entry(id).seats.as_mut()?.parcel(|it| Message::Seats(id, it))
+            }
+        })
+    }
+
+    pub fn forget_what_was_told(&mut self) {
+        self.0.iter_mut().for_each(|(_, held)| held.told = Told::default());
+    }
+
+    /// Marks as over, and returns, the rounds that were open and will now have no record.
+    pub fn abandon(&mut self, live: impl Fn(RoundId) -> bool) -> Vec<RoundId> {
+        let mut abandoned = Vec::new();
+        for (id, held) in self.0.iter_mut().filter(|(id, it)| it.opened && !it.over && !live(*id)) {
+            held.over = true;
+            abandoned.push(*id);
+        }
+        abandoned
+    }
+
+    /// Lets go of what is large in every round that is not `current`, and of old rounds.
+    pub fn sweep(&mut self, me: PlayerId, current: impl Fn(RoundId) -> bool) {
+        // Offers that never started leave no trace, so they cannot crowd out a played round.
+        self.0.retain(|(id, held)| current(*id) || held.over);
+        let mut excess = self.0.len().saturating_sub(KEPT_RECORDS + KEPT_ROUNDS);
+        self.0.retain_mut(|(id, held)| {
+            if current(*id) {
+                return true;
+            }
+            (held.setup, held.seats, held.last_seen) = (None, None, None);
+            held.results.retain(|player, _| *player == me);
+            let keep = excess == 0;
+            excess = excess.saturating_sub(1);
+            keep
+        });
+    }
+}

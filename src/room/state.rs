@@ -1,0 +1,181 @@
+//! What the host replicates to every member, so that any of them can take over.
+
+use std::collections::BTreeSet;
+use std::net::IpAddr;
+
+use bytes::Bytes;
+use serde::{Deserialize, Serialize};
+
+use super::evening::{Evening, Open};
+use super::passphrase::Key;
+use super::{Address, Role, text};
+use crate::round::{Digest, MAX_PLAYERS, PlayerId, RoundId};
+
+pub const MAX_PLAN_BYTES: usize = 4 << 10;
+pub const MAX_ADDRESSES: usize = 4;
+pub const MAX_EXPELLED: usize = 1024;
+pub const MAX_FORMER_HOSTS: usize = 4;
+pub const MAX_TOPICS: usize = 1024;
+pub const MAX_TOPIC_CHARS: usize = 256;
+
+/// Drawn at random by the founder, and kept through every change of host.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomId(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    pub room: RoomId,
+    pub version: Version,
+    pub host: PlayerId,
+    /// Hosts whenever it can, until it hands the room over.
+    pub founder: Option<PlayerId>,
+    /// Those whose closed rounds a new host may adopt, latest last.
+    pub former_hosts: Vec<PlayerId>,
+    pub settings: Settings,
+    /// In join order.
+    pub people: Vec<Person>,
+    pub expelled: Vec<Expelled>,
+    pub topics: Vec<String>,
+    pub evening: Evening,
+    /// The next round, whose setup travels ahead.
+    pub offer: Option<(RoundId, Digest)>,
+    pub open: Option<Open>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Version {
+    /// Goes up with every new host.
+    pub epoch: u64,
+    /// Goes up with every change.
+    pub step: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub name: String,
+    pub plan: Bytes,
+    pub locked: bool,
+    pub key: Option<Key>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PlayerId,
+    /// Lower for those who joined earlier.
+    pub order: u64,
+    pub name: String,
+    pub role: Role,
+    pub ready: bool,
+    pub presence: Presence,
+    pub machine: IpAddr,
+    /// Where it listens, best first.
+    pub addresses: Vec<Address>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    Connected,
+    /// An open round waits for it.
+    Dropped,
+    /// A replaced host or a lost house bot: it keeps its seat, but nothing waits for it.
+    Gone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Expelled {
+    pub id: PlayerId,
+    /// Otherwise it may come back, though not by merely redialling.
+    pub banned: bool,
+}
+
+impl State {
+    /// A room with nobody in it yet.
+    pub fn empty(host: PlayerId) -> Self {
+        Self {
+            room: RoomId::default(),
+            version: Version::default(),
+            host,
+            founder: None,
+            former_hosts: Vec::new(),
+            settings: Settings::default(),
+            people: Vec::new(),
+            expelled: Vec::new(),
+            topics: Vec::new(),
+            evening: Evening::default(),
+            offer: None,
+            open: None,
+        }
+    }
+
+    pub fn person(&self, id: PlayerId) -> Option<&Person> {
+        self.people.iter().find(|person| person.id == id)
+    }
+
+    pub fn seats(&self, id: PlayerId) -> bool {
+        self.person(id).is_some()
+    }
+
+    pub fn is_connected(&self, id: PlayerId) -> bool {
+        self.person(id).is_some_and(Person::is_connected)
+    }
+
+    pub fn may_host(&self, id: PlayerId) -> bool {
+        self.person(id).is_some_and(Person::may_host)
+    }
+
+    pub fn expulsion(&self, id: PlayerId) -> Option<Expelled> {
+        self.expelled.iter().find(|expelled| expelled.id == id).copied()
+    }
+
+    pub fn open_id(&self) -> Option<RoundId> {
+        self.open.as_ref().map(|open| open.id)
+    }
+
+    /// Within the limits and safe to show, as a host is not trusted to be.
+    pub fn is_well_formed(&self) -> bool {
+        self.people.len() <= MAX_PLAYERS
+            && self.people.iter().all(Person::is_well_formed)
+            && all_differ(self.people.iter().map(|person| person.id))
+            && self.seats(self.host)
+            && self.settings.is_well_formed()
+            && self.former_hosts.len() <= MAX_FORMER_HOSTS
+            && self.expelled.len() <= MAX_EXPELLED
+            && self.topics.len() <= MAX_TOPICS
+            && self.topics.iter().all(|topic| text::is_clean(topic, MAX_TOPIC_CHARS))
+            && self.evening.is_well_formed()
+            && self.open.iter().all(|open| open.is_well_formed() && !self.evening.has(open.id))
+    }
+}
+
+impl Settings {
+    pub fn is_well_formed(&self) -> bool {
+        text::is_name(&self.name) && self.plan.len() <= MAX_PLAN_BYTES
+    }
+}
+
+impl Person {
+    pub fn is_connected(&self) -> bool {
+        self.presence == Presence::Connected
+    }
+
+    pub fn may_host(&self) -> bool {
+        self.role != Role::HouseBot
+    }
+
+    pub fn is_well_formed(&self) -> bool {
+        text::is_name(&self.name) && self.addresses.len() <= MAX_ADDRESSES
+    }
+}
+
+pub fn all_differ<T: Ord>(mut items: impl Iterator<Item = T>) -> bool {
+    let mut seen = BTreeSet::new();
+    items.all(|item| seen.insert(item))
+}
+
+/// Appends to a list that forgets its oldest item when full.
+pub fn push_bounded<T>(list: &mut Vec<T>, item: T, max: usize) {
+    if list.len() >= max {
+        list.remove(0);
+    }
+    list.push(item);
+}
