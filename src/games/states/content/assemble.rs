@@ -37,6 +37,7 @@ pub fn atlas(draft: Draft) -> Result<Assembled, ContentError> {
             ..Atlas::default()
         },
         index: index(&rows),
+        regions: BTreeMap::new(),
         problems: Vec::new(),
     };
     rows.iter().for_each(|row| assembly.add(row));
@@ -89,6 +90,7 @@ fn index(rows: &[Row]) -> BTreeMap<String, PlaceId> {
 struct Assembly {
     atlas: Atlas,
     index: BTreeMap<String, PlaceId>,
+    regions: BTreeMap<String, usize>,
     problems: Vec<ContentError>,
 }
 
@@ -130,15 +132,16 @@ impl Assembly {
             self.refuse(row, t!(MISSING, field = "region"));
             return 0;
         }
-        let same = |a: &str, b: &str| !a.is_empty() && key(a) == key(b);
         let Words { en, ko } = &row.region;
         let regions = &mut self.atlas.regions;
-        let by_first_name = regions.iter().position(|known| same(&known.en, en));
-        let by_korean = || regions.iter().position(|known| same(&known.ko, ko) && en.is_empty());
-        let index = by_first_name.or_else(by_korean).unwrap_or_else(|| {
+        let spelling = key(if en.is_empty() { ko } else { en });
+        let index = *self.regions.entry(spelling).or_insert_with(|| {
             regions.push(row.region.clone());
             regions.len() - 1
         });
+        if !ko.is_empty() {
+            self.regions.entry(key(ko)).or_insert(index);
+        }
         if regions[index].ko.is_empty() {
             regions[index].ko.clone_from(ko);
         }
@@ -149,20 +152,17 @@ impl Assembly {
     fn resolve(&mut self, row: &Row, entries: &[String]) -> Vec<PlaceId> {
         let find = |spelling: &str| self.index.get(&key(spelling)).copied();
         let is_whole = |text: &str| find(text).is_some() || NOTHING.contains(&key(text).as_str());
-        let mut spellings = Vec::new();
-        for entry in entries {
-            let pieces = match is_whole(&tidy(entry)) {
-                true => vec![entry.as_str()],
-                false => entry.split(LIST_SEPARATORS).collect(),
-            };
-            for piece in pieces.into_iter().map(tidy).filter(|piece| !piece.is_empty()) {
-                if !is_whole(&piece) && piece.split(' ').any(|word| find(word).is_some()) {
-                    spellings.extend(piece.split(' ').map(String::from));
-                } else {
-                    spellings.push(piece);
-                }
-            }
-        }
+        let pieces = entries.iter().flat_map(|entry| {
+            let is_one = is_whole(&tidy(entry));
+            entry.split(move |c| !is_one && LIST_SEPARATORS.contains(&c))
+        });
+        let spellings = pieces.filter(|piece| !piece.trim().is_empty()).flat_map(|piece| {
+            let mut words = piece.split_whitespace().take(MAX_BORDERS).map(tidy);
+            let is_one = is_whole(&tidy(piece)) || words.all(|word| find(&word).is_none());
+            piece.split(move |c: char| !is_one && c.is_whitespace())
+        });
+        let spellings = spellings.map(tidy).filter(|spelling| !spelling.is_empty());
+        let mut spellings: Vec<_> = spellings.take(MAX_BORDERS + 1).collect();
         if spellings.len() > MAX_BORDERS {
             self.refuse(row, t!(TOO_MANY_BORDERS, most = MAX_BORDERS));
             return Vec::new();

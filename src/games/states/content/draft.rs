@@ -1,6 +1,8 @@
 //! An atlas as a file gives it, before any of it is checked.
 
-use crate::games::states::rules::Words;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::games::states::rules::{MAX_FACT_CHARS, Words};
 use crate::term::text;
 
 #[derive(Debug, Default)]
@@ -30,7 +32,12 @@ pub struct Row {
 
 /// Harmless text on one line, with single spaces between its words.
 pub fn tidy(cell: &str) -> String {
-    text::clean(cell).split_whitespace().collect::<Vec<_>>().join(" ")
+    text::clean(&bounded(cell)).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Enough of a cell to see that it is past every limit, so that a huge one costs no more.
+pub fn bounded(cell: &str) -> String {
+    cell.trim().chars().take(2 * MAX_FACT_CHARS).collect()
 }
 
 pub fn words(en: &str, ko: &str) -> Words {
@@ -45,10 +52,11 @@ pub fn in_both_languages(Words { en, ko }: &Words) -> Words {
 
 /// What two spellings of one code, name or region have in common.
 pub fn key(text: &str) -> String {
+    let text = text.trim_end_matches('.').nfkc().collect::<String>().to_lowercase();
     // A spreadsheet turns the code 07 into 7 or 7.0, but leaves "06 08" as it is.
-    match text.strip_suffix(".0").unwrap_or(text).parse::<u64>() {
+    match text.strip_suffix(".0").unwrap_or(&text).parse::<u64>() {
         Ok(number) => number.to_string(),
-        Err(_) => text.to_lowercase(),
+        Err(_) => text,
     }
 }
 

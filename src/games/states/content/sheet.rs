@@ -1,6 +1,6 @@
 //! An atlas as a spreadsheet saves it: CSV with any of the usual separators.
 
-use super::draft::{Draft, Row, quoted, tidy, words};
+use super::draft::{Draft, Row, bounded, quoted, tidy, words};
 use super::strings::*;
 use crate::games::ContentError;
 use crate::games::states::rules::MAX_PLACES;
@@ -67,7 +67,7 @@ impl Column {
 
 /// `Name (KO)` as `nameko`.
 fn squeezed(heading: &str) -> String {
-    heading.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    bounded(heading).chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 fn capital_term(heading: &str) -> Option<&'static str> {

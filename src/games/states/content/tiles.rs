@@ -33,8 +33,8 @@ fn given(rows: &[Row]) -> Result<Vec<Tile>, ContentError> {
         let error = |cause| ContentError::at(row.line, cause);
         let number = |field, value: &str| match value {
             "" => Err(error(t!(MISSING, field = field))),
-            _ => (key(&value.replace(',', ".")).parse())
-                .map_err(|_| error(t!(BAD_POSITION, field = field, value = quoted(value)))),
+            _ => whole(value)
+                .ok_or_else(|| error(t!(BAD_POSITION, field = field, value = quoted(value)))),
         };
         let tile = (number("x", &row.x)?, number("y", &row.y)?);
         match taken.insert(tile, row.line) {
@@ -43,6 +43,12 @@ fn given(rows: &[Row]) -> Result<Vec<Tile>, ContentError> {
         }
     };
     rows.iter().map(tile).collect()
+}
+
+/// A number in any of the formats that a spreadsheet's cell can have.
+fn whole(value: &str) -> Option<u8> {
+    let number: f32 = key(value).replace(',', ".").parse().ok()?;
+    (f32::from(number as u8) == number).then_some(number as u8)
 }
 
 /// Threshold annealing: swap two cells whenever that does not stretch the borders by more than

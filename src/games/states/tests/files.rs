@@ -106,12 +106,21 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
         ("a repeated header", SHEET.replace("\nJB,", &format!("\n{header}\nJB,")).into()),
         ("other lists", SHEET.replace("GW CB CN", "\"gw, cb;\nCN\"").replace("e,,", "e,-,").into()),
         ("names", SHEET.replace("GW CB CN", "강원도/North Chungcheong/south chungcheong").into()),
-        ("a region's case", SHEET.replace("Muan,West", "Muan, WEST ").into()),
+        ("a region's case", SHEET.replace("Muan,West", "Muan, WEST. ").into()),
     ];
     let clean = load("korea.csv", SHEET);
     for (form, bytes) in forms {
         assert_eq!(load("korea.CSV", bytes), clean, "{form}");
     }
+}
+
+#[test]
+fn the_example_in_the_manual_passes_its_check() {
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/games/states.md");
+    let page = std::fs::read_to_string(page).unwrap();
+    let example = page.split("```").find_map(|block| block.strip_prefix("csv")).unwrap();
+    let checked = check("korea.csv", example).unwrap();
+    assert!(checked.message.contains("Provinces of Korea") && checked.warnings.is_empty());
 }
 
 #[test]
@@ -172,6 +181,7 @@ fn a_mistake_in_a_sheet_is_named_with_its_line() {
         ("JB GN,JJ", "JB,GN,JJ", "line 7: more cells than the header"),
         (",neighbors,", ",nieghbors,", "line 1: the header has no column “neighbors”"),
         (",near", ",Name", "line 1: the column “Name” appears twice"),
+        ("GB JB JN", &"GB ".repeat(65), "line 9: a list of more than 64"),
         (",near", ",x", "line 2: “x” is empty"),
         ("JB GN,JJ", "JB GN,JJ GG GW CN", "line 7: too few places: a question about JN"),
     ];
@@ -203,7 +213,7 @@ fn a_mistake_in_toml_is_named_with_its_line() {
 #[test]
 fn positions_are_taken_from_the_file_and_may_not_collide() {
     let sheet = |last: &str| {
-        let positions = ["x,y", "1,1", "2,1", "3,1", "4,1", "5,1", "6,1", "7,1", "8.0,1", last];
+        let positions = ["x,y", "1,1", "2,1", "3,1", "4,1", "5,1", "6,1", "7,1", "8E+00,１", last];
         SHEET.lines().zip(positions).map(|(row, at)| format!("{row},{at}\n")).collect::<String>()
     };
     assert_eq!(load("a.csv", sheet("3,5")).place(8).tile, (2, 4));
