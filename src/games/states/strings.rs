@@ -52,7 +52,7 @@ catalogue! {
     ASK_NEIGHBOUR = "Which of these borders {place}?", "{place:과/와} 맞닿은 곳은 어디일까요?";
     FIRST_NOTE = "A right answer wins it as a block", "맞히면 블록으로 얻습니다";
     MISSED = "Not quite. Any key goes on.", "아쉽네요. 아무 키나 누르면 넘어갑니다.";
-    ANSWER_WAS = "{place}: {answer}", "{place}: 정답은 {answer}";
+    ANSWER_WAS = "{place}: the answer was {answer}", "{place}: 정답은 {answer}";
     STACKED = "{place} stacked  +{points}", "{place:을/를} 쌓았습니다  +{points}";
     DISCARDED = "{place} discarded", "{place:을/를} 버렸습니다";
     UNSTACKED = "{place} taken off  -{points}", "{place:을/를} 뺐습니다  -{points}";
@@ -67,9 +67,12 @@ catalogue! {
     WARNING = "Stacking it topples the tower and ends the round.",
         "쌓으면 탑이 무너지고 라운드가 끝납니다.";
 
-    ANSWER = "Answer", "답하기";
-    MOVE = "Move", "이동";
-    CONFIRM = "Choose", "선택";
+    HINT_ANSWER = "answer", "답하기";
+    HINT_MOVE = "move", "이동";
+    HINT_CHOOSE = "choose", "선택";
+    HINT_STACK = "stack", "쌓기";
+    HINT_DISCARD = "discard", "버리기";
+    HINT_UNSTACK = "take the top off", "맨 위 블록 빼기";
     STACK = "Stack", "쌓기";
     STACK_ANYWAY = "Stack anyway", "그래도 쌓기";
     DISCARD = "Discard", "버리기";

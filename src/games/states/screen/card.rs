@@ -91,7 +91,7 @@ fn note(state: &Stack) -> (String, Rgb) {
     match (event.mv, missed(state)) {
         (_, Some((question, _))) => {
             let answer = question.choice(state.atlas(), question.right);
-            (format!("✗ {}", t!(ANSWER_WAS, place = place, answer = answer)), theme::MUTED)
+            (t!(ANSWER_WAS, place = place, answer = answer), theme::MUTED)
         }
         (Move::Stack, _) => (t!(STACKED, place = place, points = BLOCK_POINTS), theme::GOOD),
         (Move::Unstack, _) => (t!(UNSTACKED, place = place, points = BLOCK_POINTS), theme::MUTED),

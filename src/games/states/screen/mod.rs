@@ -146,7 +146,7 @@ impl Screen<Stack> for StackScreen {
     fn input(&mut self, input: &Input, play: &mut Play<Stack>) {
         let state = play.state();
         if let Beat::Reviewing { .. } = self.beat(state, play.now) {
-            if matches!(input, Input::Key(_) | Input::Pointer(Pointer::Down(_), _)) {
+            if input.is_press() {
                 self.hurried_to = state.number();
             }
         } else if let Some(mv) = self.chosen_move(input, state, play.now)
@@ -185,14 +185,17 @@ impl Screen<Stack> for StackScreen {
 
     fn hints(&self, state: &Stack) -> Vec<Hint> {
         let mut hints = match state.phase() {
-            Phase::Question => vec![Hint::keys("1-4", ANSWER), Hint::keys("←↑↓→", MOVE)],
+            Phase::Question => vec![Hint::keys("1-4", HINT_ANSWER), Hint::keys("←↑↓→", HINT_MOVE)],
             Phase::Placing => {
-                vec![Hint::key("S", Key::Char('s'), STACK), Hint::key("D", Key::Char('d'), DISCARD)]
+                vec![
+                    Hint::key("S", Key::Char('s'), HINT_STACK),
+                    Hint::key("D", Key::Char('d'), HINT_DISCARD),
+                ]
             }
             Phase::Over(_) => return Vec::new(),
         };
-        hints.push(Hint::key("Enter", Key::Enter, CONFIRM));
-        hints.extend(state.can_unstack().then_some(Hint::key("U", Key::Char('u'), UNSTACK)));
+        hints.push(Hint::key("Enter", Key::Enter, HINT_CHOOSE));
+        hints.extend(state.can_unstack().then_some(Hint::key("U", Key::Char('u'), HINT_UNSTACK)));
         hints
     }
 
