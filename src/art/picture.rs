@@ -31,6 +31,10 @@ pub enum PictureError {
     UnknownFormat,
     #[error("damaged: {0}")]
     Damaged(String),
+    #[error("cut short")]
+    CutShort,
+    #[error("too intricate to draw")]
+    TooIntricate,
     #[error("wholly transparent")]
     Blank,
 }
@@ -105,6 +109,9 @@ fn read_raster(bytes: &[u8]) -> Result<RgbaImage, PictureError> {
     if width == 0 || height == 0 {
         return Err(PictureError::Blank);
     }
+    if is_cut_jpeg(bytes) {
+        return Err(PictureError::CutShort);
+    }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut picture = DynamicImage::from_decoder(decoder)?;
     // Shrinking comes first, so that no second copy of a large photo is made.
@@ -113,6 +120,16 @@ fn read_raster(bytes: &[u8]) -> Result<RgbaImage, PictureError> {
     }
     picture.apply_orientation(orientation);
     Ok(picture.into_rgba8())
+}
+
+/// The decoder fills in the rest of a half-copied JPEG with grey, and says nothing.
+fn is_cut_jpeg(bytes: &[u8]) -> bool {
+    let Some(mut rest) = bytes.strip_prefix(b"\xff\xd8") else { return false };
+    // Metadata is stepped over, as it may hold a thumbnail with an end marker of its own.
+    while let [0xff, 0xe0..=0xef, high, low, ..] = *rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).rev().any(|marker| marker == b"\xff\xd9")
 }
 
 fn read_svg(bytes: &[u8]) -> Result<RgbaImage, PictureError> {

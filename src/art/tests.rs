@@ -99,12 +99,29 @@ fn an_svg_loads_no_other_file() {
 }
 
 #[test]
+fn an_svg_that_would_exhaust_time_or_memory_is_refused() {
+    let tiled = |size: u32| {
+        svg(&format!(
+            r#"<pattern id="p" width="{size}" height="{size}" patternUnits="userSpaceOnUse">
+            <rect width="1" height="1"/></pattern><rect width="20" height="10" fill="url(#p)"/>"#
+        ))
+    };
+    assert!(read(tiled(2)).is_ok());
+    assert!(matches!(read(tiled(100_000)), Err(PictureError::TooIntricate)));
+    let veils = r#"<rect width="20" height="10" opacity="0.5"/>"#.repeat(5000);
+    assert!(matches!(read(svg(&veils)), Err(PictureError::TooIntricate)));
+}
+
+#[test]
 fn what_is_no_picture_is_refused() {
     assert!(matches!(read(""), Err(PictureError::UnknownFormat)));
     assert!(matches!(read("shopping list"), Err(PictureError::UnknownFormat)));
     assert!(matches!(read("<svg"), Err(PictureError::Damaged(_))));
     let png = encoded(&halves(64, 32), ImageFormat::Png);
     assert!(matches!(read(&png[..png.len() / 2]), Err(PictureError::Damaged(_))));
+    let jpeg = turned_jpeg(&halves(640, 320), "");
+    assert!(matches!(read(&jpeg[..jpeg.len() - 99]), Err(PictureError::CutShort)));
+    assert!(read([&jpeg, &b"a phone's video clip"[..]].concat()).is_ok());
     let nested = "<g>".repeat(50_000) + &"</g>".repeat(50_000);
     assert!(matches!(read(svg(&nested)), Err(PictureError::Damaged(_))));
 }

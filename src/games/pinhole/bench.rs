@@ -4,19 +4,23 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use image::{Rgb, RgbImage};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::Pinhole;
 use super::rules::{Coverage, Move, State, shares};
 use crate::bench::{Report, median, verification};
 use crate::games::playout::record_of;
-use crate::games::{AnyGame, Request};
+use crate::games::{AnyGame, Place, Request};
 use crate::round::{Dice, MAX_PLAYERS, Rules, Run, Setup};
+use crate::term::{Key, Look, Surface};
 
 pub fn run(report: &mut Report) {
     marking(report);
     built_in(report);
     photo(report);
     verifying(report);
+    drawing(report);
 }
 
 fn deal(seed: u64) -> Setup {
@@ -98,4 +102,19 @@ fn verifying(report: &mut Report) {
         verification(&record),
         Duration::from_millis(500),
     );
+}
+
+/// The game's part of a frame at 160×48: every step repaints the whole loupe.
+fn drawing(report: &mut Report) {
+    let mut board = Pinhole.open(&deal(2)).expect("a playable scene");
+    board.show(&Place::Room);
+    board.input(&Key::Tab.into(), 0);
+    let area = Rect::new(0, 0, 160, 45);
+    let mut frame = Buffer::empty(area);
+    let mut keys = [Key::Left, Key::Up, Key::Right, Key::Down].into_iter().cycle();
+    let step = median(201, || {
+        board.input(&keys.next().unwrap_or(Key::Left).into(), 1000);
+        board.draw(1000, &mut Surface::new(&mut frame, Look::default()), area);
+    });
+    report.within("moving the hole and drawing it", step, Duration::from_millis(8));
 }

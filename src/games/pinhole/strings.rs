@@ -62,7 +62,7 @@ catalogue! {
     HINT_CLOSE = "close", "닫기";
     HINT_ANSWER = "answer", "답하기";
 
-    FOOTPRINTS = "Footprints", "발자국";
+    FOOTPRINTS = "Where you looked", "내가 본 곳";
     NAMED_BY = "{count} of {players} named it", "{players}명 중 {count}명 정답";
     NAMED_AT = "named at {seen}", "{seen} 보고 정답";
     CLOSE_AT = "close at {seen}", "{seen} 보고 근접";

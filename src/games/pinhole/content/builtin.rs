@@ -28,7 +28,7 @@ pub fn pick_subject(seed: u64, used: &[String]) -> &'static Subject {
 
 pub fn scene(subject: &Subject, seed: u64) -> Scene {
     let (picture, focus, decoys) = paint(subject, &mut Dice::new(seed, Stream::Picture as u64));
-    let (key, lexicon) = terms(subject, &decoys);
+    let (key, lexicon) = (key_of(subject, &decoys), lexicon_for(subject));
     Scene { picture, focus, key, lexicon, credit: CREDIT.into(), ..Scene::default() }
 }
 
@@ -45,27 +45,31 @@ pub fn choices(subject: &Subject, seed: u64) -> Vec<Choice> {
     offered.iter().map(|&one| Choice { names: main_names(one), right: one == subject }).collect()
 }
 
-pub fn terms(subject: &Subject, decoys: &[&Subject]) -> (AnswerKey, Lexicon) {
-    // One subject's name never scores for another. "Car" for a taxi is too broad, and costs nothing.
-    let broad: Vec<_> = subjects()
-        .iter()
-        .filter(|other| comes_close(other, subject))
-        .flat_map(Subject::names)
-        .collect();
-    let key = AnswerKey {
+pub fn key_of(subject: &Subject, decoys: &[&Subject]) -> AnswerKey {
+    let broad = too_broad(subject);
+    AnswerKey {
         answer: main_names(subject),
         required: vec![owned(subject.names())],
         optional: owned(decoys.iter().flat_map(|decoy| decoy.names())),
         near: owned(subject.near.iter().copied().filter(|name| !broad.contains(name))),
         ..AnswerKey::default()
-    };
+    }
+}
+
+pub fn lexicon_for(subject: &Subject) -> Lexicon {
     let mut lexicon = lexicon().clone();
-    lexicon.categories.extend(owned(broad));
-    (key, lexicon)
+    lexicon.categories.extend(owned(too_broad(subject)));
+    lexicon
+}
+
+/// One subject's name never scores for another. "Car" for a taxi only asks for a better guess.
+fn too_broad(subject: &Subject) -> Vec<&'static str> {
+    let close = subjects().iter().filter(|other| comes_close(other, subject));
+    close.flat_map(Subject::names).collect()
 }
 
 fn comes_close(other: &Subject, subject: &Subject) -> bool {
-    other.names().any(|name| subject.near.contains(&name))
+    subject.near.iter().any(|name| other.en.contains(name) || other.ko.contains(name))
 }
 
 fn main_names(subject: &Subject) -> Vec<String> {

@@ -21,6 +21,7 @@ pub fn answer_in(file: &Path) -> String {
     };
     let spaced = split_camel_case(stem);
     let mut words: Vec<_> = spaced.split(['_', '-', ' ', '+']).filter(|w| !w.is_empty()).collect();
+    let whole = words.join(" ");
     let is_number = |word: &str| word.chars().all(|c| c.is_ascii_digit() || "().".contains(c));
     let is_counter = |word: &str| is_number(word) && word.starts_with(['0', '(']);
     let is_copy = |word: &str| word.eq_ignore_ascii_case("copy") || word == "복사본";
@@ -30,7 +31,8 @@ pub fn answer_in(file: &Path) -> String {
     if words.len() > 1 && is_counter(words[0]) {
         words.remove(0);
     }
-    words.join(" ")
+    // A warning about IMG 0412 is clearer than one about IMG.
+    Some(words.join(" ")).filter(|answer| !is_no_answer(answer)).unwrap_or(whole)
 }
 
 fn split_camel_case(name: &str) -> String {

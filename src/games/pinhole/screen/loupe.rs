@@ -26,16 +26,16 @@ impl Loupe<'_> {
     /// `area` is a square of pixels.
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
         let (outer, glass) = (f32::from(area.height), glass_radius(area));
-        let tones = (surface.look.depth == Depth::None).then(|| self.tones());
+        let (depth, tones) = (surface.look.depth, self.tones());
         let blades: [(f32, f32); BLADES] = std::array::from_fn(|blade| {
             (0.3 + blade as f32 * std::f32::consts::TAU / BLADES as f32).sin_cos()
         });
         let inside = |at: [f32; 2]| match self.blade_at(at, &blades) {
             Some(blade) => theme::PANEL.mix(theme::RAISED, [0.0, 0.5, 1.0][blade % 3]),
-            None => self.through_glass(at).map_or(theme::INK, |seen| stretched(seen, tones)),
+            None => self.through_glass(at).map_or(theme::INK, |seen| legible(seen, depth, tones)),
         };
         // Blended edges turn into stray colours where there are few to choose from.
-        let blends_rim = surface.look.depth == Depth::True;
+        let blends_rim = depth == Depth::True;
         surface.pixels(area, |x, y| {
             let from_centre = |x: f32, y: f32| ((x - outer).powi(2) + (y - outer).powi(2)).sqrt();
             let middle = from_centre(f32::from(x) + 0.5, f32::from(y) + 0.5);
@@ -79,11 +79,27 @@ impl Loupe<'_> {
     }
 }
 
-/// Without colour there are only five shades, so whatever is in view is spread over them.
-fn stretched(colour: Rgb, tones: Option<(u8, u8)>) -> Rgb {
-    let Some((low, high)) = tones else { return colour };
+/// `colour` adjusted so that the shapes in view survive a terminal with few colours.
+fn legible(colour: Rgb, depth: Depth, (low, high): (u8, u8)) -> Rgb {
+    /// Ripples span this much brightness. Less is noise, and more needs no help.
+    const FAINT: std::ops::Range<f32> = 9.0..56.0;
     let (low, high) = (f32::from(low), f32::from(high));
-    let gain = 215.0 / (high - low).max(90.0);
-    let grey = (112.0 + (f32::from(colour.luma()) - (low + high) / 2.0) * gain) as u8;
-    Rgb(grey, grey, grey)
+    let above_middle = f32::from(colour.luma()) - (low + high) / 2.0;
+    let Rgb(r, g, b) = colour;
+    let parted = |darker: f32, brighter: f32| {
+        let gain = if above_middle < 0.0 { darker } else { brighter };
+        let [r, g, b] = [r, g, b].map(|channel| (f32::from(channel) * gain) as u8);
+        Rgb(r, g, b)
+    };
+    let grey = |level: u8| Rgb(level, level, level);
+    match depth {
+        Depth::None if high - low < FAINT.start => colour,
+        // There are five shades, and whatever is in view is spread over them.
+        Depth::None => grey((135.0 + above_middle * 210.0 / (high - low).max(90.0)) as u8),
+        Depth::Ansi16 if FAINT.contains(&(high - low)) => parted(0.2, 1.2),
+        // The drawings' greys are cool, and the palette's nearest hue is a strong blue.
+        Depth::Ansi256 if (r..=b).contains(&g) && b - r < 40 => grey(colour.luma()),
+        Depth::Ansi256 if FAINT.contains(&(high - low)) && high < 130.0 => parted(0.8, 1.35),
+        _ => colour,
+    }
 }

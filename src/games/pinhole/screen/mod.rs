@@ -77,7 +77,6 @@ impl Screen<State> for Viewer {
                 Some(Key::Tab | Key::BackTab) => self.steering.toggle(play),
                 Some(Key::Char(' ')) if is_blank => self.steering.toggle(play),
                 Some(Key::Enter) if !is_blank => self.answer(&Move::Guess(typed), play),
-                Some(Key::Enter) if !was_open => self.steering.toggle(play),
                 _ if play.state().is_multiple_choice() => {}
                 _ => _ = self.field.edit(input),
             }

@@ -29,20 +29,15 @@ pub fn draw_final(state: &State, surface: &mut Surface, area: Rect) {
     }
 }
 
-/// The picture stays clear, as outlines would bury it at this size, and footprints go beside it.
+/// The picture stays clear, as outlines would bury it at this size, and footprints go below it.
 pub fn draw_reveal(scene: &Scene, players: &[(&State, Rgb)], surface: &mut Surface, area: Rect) {
-    const CAPTION: u16 = 3;
+    let below = (area.height / 3).max(6);
     let mut room = area.padded(1, 0);
-    let side_width = room.width / 3;
-    room.cut_right(side_width + 1);
-    room.cut_bottom(CAPTION);
-    let size = map::frame_in(room);
-    let mut main = area.middle(size.width + 1 + side_width, (size.height + CAPTION).max(16));
-    let side = main.cut_right(side_width);
-    main.cut_right(1);
+    let size = map::frame_in(Rect { height: room.height.saturating_sub(below), ..room });
+    room = room.middle(size.width.max(48), size.height + below);
 
     let picture = Picture::of(scene);
-    let frame = main.cut_top(size.height);
+    let frame = room.cut_top(size.height).middle(size.width, size.height);
     match &picture {
         Some(picture) => map::paint(surface, frame, |at| picture.at(at)),
         None => {
@@ -50,28 +45,39 @@ pub fn draw_reveal(scene: &Scene, players: &[(&State, Rgb)], surface: &mut Surfa
             surface.paragraph(middle, s::NO_PICTURE.get(), theme::BAD.fg(), Align::Centre);
         }
     }
-    surface.text(main.cut_top(1), &text::clean(&scene.credit), theme::MUTED.fg(), Align::Right);
-    draw_answer(scene, surface, main);
-    draw_footprints(picture.as_deref(), players, surface, side);
+    draw_answer(scene, surface, room.cut_top(1));
+    room.cut_top(u16::from(room.height > 7));
+    let prints = room.cut_left(map::frame_in(room).width.min(room.width / 2));
+    draw_footprints(picture.as_deref(), players, surface, map::frame_in(prints));
+    room.cut_left(1);
+    if !scene.credit.is_empty() {
+        surface.text(
+            room.cut_bottom(1),
+            &text::clean(&scene.credit),
+            theme::MUTED.fg(),
+            Align::Right,
+        );
+    }
+    draw_guesses(players, surface, room);
 }
 
-fn draw_answer(scene: &Scene, surface: &mut Surface, mut area: Rect) {
+/// A band with the answer in the player's language, and then in the others.
+fn draw_answer(scene: &Scene, surface: &mut Surface, area: Rect) {
     let answer = in_own_language(&scene.key.answer);
-    let plate = format!("  {}  ", text::fit(&answer, area.width.saturating_sub(4)));
-    surface.text(area.cut_top(1), &plate, theme::INK.on(theme::ACCENT).bold(), Align::Centre);
     let others = scene.key.answer.iter().map(|name| text::clean(name));
-    let others: Vec<_> = others.filter(|name| *name != answer).collect();
-    surface.text(area, &others.join(" · "), theme::TEXT.fg(), Align::Centre);
+    let others: String =
+        others.filter(|name| *name != answer).map(|it| format!(" · {it}")).collect();
+    let style = theme::INK.on(theme::ACCENT);
+    surface.fill(area, theme::ACCENT);
+    surface.spans(area, &[(&answer, style.bold()), (&others, style)], Align::Centre);
 }
 
 fn draw_footprints(
     picture: Option<&Picture>,
     players: &[(&State, Rgb)],
     surface: &mut Surface,
-    mut area: Rect,
+    frame: Rect,
 ) {
-    let card = area.cut_top(map::rows_for(area.width.saturating_sub(2)) + 2);
-    let frame = surface.panel(card, s::FOOTPRINTS.get(), theme::LINE);
     let tint = |cell: u32| {
         let there =
             players.iter().filter(|(it, _)| it.coverage().has(cell % COLUMNS, cell / COLUMNS));
@@ -85,23 +91,31 @@ fn draw_footprints(
         let ghost = luma.map(|luma| Rgb(luma, luma, luma));
         match tints[(row * COLUMNS + column) as usize] {
             Some(tint) => ghost.map_or(tint, |ghost| tint.mix(ghost, 0.3)),
-            None => ghost.map_or(UNSEEN, |ghost| theme::INK.mix(ghost, 0.25)),
+            None => ghost.map_or(theme::RAISED, |ghost| theme::INK.mix(ghost, 0.25)),
         }
     });
+}
 
-    let mut area = area.padded(1, 0);
-    if players.len() > 1 {
-        let count = players.iter().filter(|(state, _)| state.is_solved()).count();
-        let tally = t!(s::NAMED_BY, count = count, players = players.len());
-        surface.text(area.cut_top(1), &tally, theme::TEXT.fg().bold(), Align::Left);
-    }
+fn draw_guesses(players: &[(&State, Rgb)], surface: &mut Surface, mut area: Rect) {
+    let count = players.iter().filter(|(state, _)| state.is_solved()).count();
+    let heading = match players.len() {
+        0 | 1 => s::FOOTPRINTS.to_string(),
+        players => t!(s::NAMED_BY, count = count, players = players),
+    };
+    surface.text(area.cut_top(1), &heading, theme::TEXT.fg().bold(), Align::Left);
     // The misses are the fun of it, so they come first.
     let mut guesses: Vec<_> = (players.iter())
         .flat_map(|(state, colour)| state.guesses().iter().map(move |guess| (guess, *colour)))
         .filter(|(guess, _)| guess.verdict != Verdict::Ambiguous)
         .collect();
     guesses.sort_by_key(|(guess, _)| guess.verdict.passes());
-    for ((guess, colour), row) in guesses.into_iter().zip(area.rows()) {
-        surface.text(row, &marked(guess), colour.fg(), Align::Left);
+    let mut row = area.cut_top(1);
+    for (guess, colour) in guesses {
+        let said = marked(guess);
+        let width = text::width(&said);
+        if width > row.width && row.width < area.width {
+            row = area.cut_top(1);
+        }
+        surface.text(row.cut_left(width + 2), &said, colour.fg(), Align::Left);
     }
 }

@@ -1,30 +1,44 @@
 use std::collections::BTreeSet;
 
+use super::small_lexicon;
 use crate::art::{Subject, decode_within, scenery, subjects};
 use crate::games::pinhole::Pinhole;
-use crate::games::pinhole::content::builtin::{choices, pick_subject, terms};
-use crate::games::pinhole::rules::{Judge, Verdict};
+use crate::games::pinhole::content::builtin::{choices, key_of, lexicon_for, pick_subject};
+use crate::games::pinhole::rules::{Judge, Scene, State, Verdict};
 use crate::games::playout::bot_round;
 use crate::games::{AnyGame, Difficulty, Game, Request};
+use crate::round::Setup;
 
-fn judge_of(subject: &Subject) -> Judge {
-    let (key, lexicon) = terms(subject, &scenery().iter().collect::<Vec<_>>());
-    Judge::new(&key, &lexicon)
+/// A judge that passes whatever would pass for any one of `subjects`.
+fn judge_of(subjects: &[&Subject]) -> Judge {
+    let decoys: Vec<_> = scenery().iter().collect();
+    let mut all = key_of(subjects[0], &decoys);
+    for key in subjects[1..].iter().map(|subject| key_of(subject, &[])) {
+        all.answer.extend(key.answer);
+        all.required[0].extend(key.required.concat());
+        all.near.extend(key.near);
+    }
+    Judge::new(&all, &lexicon_for(subjects[0]))
 }
 
+/// Any two subjects differ in some bit of their index, so halving them by each bit tries every pair.
 #[test]
 fn a_name_passes_for_its_own_subject_and_for_no_other() {
-    for subject in subjects() {
-        let judge = judge_of(subject);
-        for other in subjects().iter().filter(|other| *other != subject) {
-            for name in other.names() {
-                assert!(!judge.verdict(name).passes(), "{name} passes for {}", subject.en[0]);
-            }
+    for (bit, side) in (0..=subjects().len().ilog2()).flat_map(|bit| [(bit, 0), (bit, 1)]) {
+        let half = |side| {
+            let numbered = subjects().iter().enumerate();
+            numbered.filter(move |(index, _)| index >> bit & 1 == side).map(|(_, subject)| subject)
+        };
+        let judge = judge_of(&half(side).collect::<Vec<_>>());
+        for name in half(1 - side).flat_map(Subject::names) {
+            assert!(!judge.verdict(name).passes(), "{name} passes for another subject");
         }
-        let english = subject.en.iter().map(|name| format!("I think it's a cute {name}!"));
-        let korean = subject.ko.iter().map(|name| format!("귀여운 {name}입니다"));
-        for guess in english.chain(korean).chain(subject.names().map(String::from)) {
-            assert!(judge.verdict(&guess) <= Verdict::Acceptable, "{guess}");
+        for subject in half(side).filter(|_| bit == 0) {
+            let english = subject.en.iter().map(|name| format!("I think it's a cute {name}!"));
+            let korean = subject.ko.iter().map(|name| format!("귀여운 {name}입니다"));
+            for guess in english.chain(korean).chain(subject.names().map(String::from)) {
+                assert!(judge.verdict(&guess) <= Verdict::Acceptable, "{guess}");
+            }
         }
     }
 }
@@ -47,7 +61,7 @@ fn what_people_really_type_is_judged_kindly() {
     ];
     for (name, guess, verdict) in cases {
         let subject = subjects().iter().find(|subject| subject.en[0] == name).unwrap();
-        assert_eq!(judge_of(subject).verdict(guess), verdict, "{guess} for {name}");
+        assert_eq!(judge_of(&[subject]).verdict(guess), verdict, "{guess} for {name}");
     }
 }
 
@@ -70,7 +84,9 @@ fn a_seed_gives_one_scene_that_is_small_on_the_wire() {
     assert!(dealt.setup.body.len() < 150 << 10);
 
     let request = Request { used_topics: dealt.topic.iter().cloned().collect(), ..request };
-    let next = Pinhole::generate(&request).unwrap();
+    let options = [("answers".into(), "choice".into())].into();
+    let next = Pinhole::generate(&Request { options, ..request }).unwrap();
+    assert_eq!(next.setup.choices.len(), 4);
     assert_ne!(next.topic, dealt.topic);
     assert_eq!(decode_within(&next.setup.picture, 1280, 720).unwrap().dimensions(), (1280, 720));
 }
@@ -97,10 +113,11 @@ fn an_unknown_way_of_answering_is_refused() {
 
 #[test]
 fn bots_look_around_and_mostly_name_the_picture() {
-    for (difficulty, answers) in Difficulty::ALL.into_iter().zip(["typed", "choice"].repeat(2)) {
-        let options = [("answers".into(), answers.into())].into();
-        let request = Request { difficulty: Some(difficulty), options, ..Request::default() };
-        let setup = Pinhole.deal(None, &request).unwrap().setup;
+    let scene = Pinhole::generate(&Request::default()).unwrap().setup;
+    let ways = [Vec::new(), choices(pick_subject(0, &[]), 0)];
+    for (difficulty, choices) in Difficulty::ALL.into_iter().zip(ways.into_iter().cycle()) {
+        let scene = Scene { difficulty, choices, lexicon: small_lexicon(), ..scene.clone() };
+        let setup = Setup::new::<State>(&scene, Some(60_000));
         let ends: Vec<_> = (0..40).map(|seed| bot_round(&Pinhole, &setup, seed)).collect();
         let named = ends.iter().filter(|end| end.outcome().score > 0).count();
         assert!((20..=40).contains(&named), "{named} at {difficulty:?}");

@@ -65,8 +65,8 @@ fn results_look_as_they_did() {
         played(scene(), &[Move::Open([2000, 3000]), Move::Look([6000, 5000]), guess("펭귄")]);
     let wrong = played(scene(), &[Move::Open([8000, 8000]), guess("duck")]);
     let players = [(&right, theme::series(0)), (&wrong, theme::series(1))];
-    let area = Rect::new(0, 0, 78, 18);
-    let reveal = render(78, 18, PLAIN, |to| Pinhole::draw_reveal(&start, &players, to, area));
+    let area = Rect::new(0, 0, 51, 20);
+    let reveal = render(51, 20, PLAIN, |to| Pinhole::draw_reveal(&start, &players, to, area));
     insta::assert_snapshot!("reveal", rows(&reveal));
     let card = render(18, 8, PLAIN, |to| Pinhole::draw_final(&right, to, Rect::new(0, 0, 18, 8)));
     insta::assert_snapshot!("final", rows(&card));
@@ -99,6 +99,18 @@ fn what_was_seen_stays_only_on_easy_and_the_ending_reveals_nothing() {
         rig.wait(1500);
         assert_eq!(shows_red(&mut rig), stays);
         assert!(!rig.text(80, 21).contains("penguin"));
+    }
+}
+
+#[test]
+fn faint_ripples_show_however_few_the_colours() {
+    let shade = |x, _| Rgba(if x < 80 { [36, 100, 56, 255] } else { [29, 80, 45, 255] });
+    for depth in [Depth::Ansi256, Depth::Ansi16, Depth::None] {
+        let mut rig = rig(showing(&RgbaImage::from_fn(160, 90, shade)));
+        rig.look = Look { depth, ..PLAIN };
+        rig.input(Key::Tab);
+        let frame = rig.draw(80, 21);
+        assert_ne!(frame[(12, 10)], frame[(30, 10)], "{depth:?}");
     }
 }
 

@@ -4,6 +4,21 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Lower-case words without Latin accents, punctuation, loose jamo or articles.
 pub fn words(text: &str) -> Vec<String> {
+    // Nearly all of a lexicon is plain already, and it is folded for every round that is opened.
+    let is_plain = text.chars().all(|c| matches!(c, 'a'..='z' | ' ' | '가'..='힣'));
+    let plain = if is_plain { text } else { &normalised(text) };
+    let is_gap = |c: char| !c.is_alphanumeric() || matches!(c, '\u{1100}'..='\u{11ff}');
+    let mut words: Vec<_> =
+        plain.split(is_gap).filter(|word| !word.is_empty()).map(String::from).collect();
+    let is_article = |word: &String| matches!(word.as_str(), "a" | "an" | "the");
+    // The letter A can be an answer.
+    if !words.iter().all(is_article) {
+        words.retain(|word| !is_article(word));
+    }
+    words
+}
+
+fn normalised(text: &str) -> String {
     // Loose jamo go first, as normalising would join some of them into syllables.
     let decomposed = text
         .chars()
@@ -18,13 +33,7 @@ pub fn words(text: &str) -> Vec<String> {
             plain.push(c);
         }
     }
-    let composed: String = plain.nfc().collect();
-    let is_gap = |c: char| !c.is_alphanumeric() || matches!(c, '\u{1100}'..='\u{11ff}');
-    let all = || composed.split(is_gap).filter(|word| !word.is_empty());
-    let is_article = |word: &str| matches!(word, "a" | "an" | "the");
-    // The letter A can be an answer.
-    let only_articles = all().all(is_article);
-    all().filter(|word| only_articles || !is_article(word)).map(String::from).collect()
+    plain.nfc().collect()
 }
 
 /// The form in which terms are compared: folded, and without spaces.
