@@ -2,12 +2,17 @@
 
 crate::term::catalogue! {
     TITLE = "Nonogram", "네모로직";
-    TAGLINE = "Race to uncover the picture hidden in the numbers", "숫자 속에 숨은 그림을 누구보다 먼저 찾아내세요";
-    HOW_CLUES = "The numbers give the runs of filled cells in each row and column, in order: 3 1 is three cells, a gap, then one.",
-        "숫자는 그 줄에서 이어 칠할 칸 수를 순서대로 알려 줍니다. 3 1은 세 칸을 칠하고, 띄운 뒤, 한 칸을 칠하라는 뜻입니다.";
-    HOW_START = "Begin with the big numbers: a run longer than half its line must cover the middle.",
+    TAGLINE = "Race to uncover the picture hidden in the numbers",
+        "숫자 속에 숨은 그림을 누구보다 먼저 찾아내세요";
+    HOW_CLUES = "The numbers give the runs of filled cells in each row and column, in order: \
+        3 1 is three cells, a gap, then one.",
+        "숫자는 그 줄에서 이어 칠할 칸 수를 순서대로 알려 줍니다. \
+        3 1은 세 칸을 칠하고, 띄운 뒤, 한 칸을 칠하라는 뜻입니다.";
+    HOW_START = "Begin with the big numbers: a run longer than half its line \
+        must cover the middle.",
         "큰 숫자부터 시작하세요. 줄의 절반보다 긴 묶음은 반드시 가운데를 지납니다.";
-    HOW_MARK = "Space or a left drag fills. X or a right drag crosses off cells that must be empty.",
+    HOW_MARK = "Space or a left drag fills. X or a right drag crosses off cells \
+        that must be empty.",
         "Space나 왼쪽 드래그로 칠하고, 비어야 하는 칸은 X나 오른쪽 드래그로 표시합니다.";
     HOW_SCORE = "Match every clue to win. The sooner you finish, the more you score.",
         "모든 힌트를 맞추면 완성입니다. 빨리 끝낼수록 점수가 높습니다.";
@@ -24,8 +29,10 @@ crate::term::catalogue! {
     UNDO = "undo", "취소";
     REDO = "redo", "다시";
     PAINT = "paint", "이어 칠하기";
+    SWITCH = "auto-cross", "자동 엑스";
 
-    STATUS = "{width}×{height} · {filled} of {needed} filled", "{width}×{height} · {needed}칸 중 {filled}칸";
+    STATUS = "{width}×{height} · {filled} of {needed} filled",
+        "{width}×{height} · {needed}칸 중 {filled}칸";
     YOUR_GRID = "Your picture", "내 그림";
     AUTO_CROSS = "Auto-cross", "자동 엑스";
     ON = "on", "켬";

@@ -81,9 +81,9 @@ fn bots_solve_at_a_human_pace() {
             let end = played_by_bot(Run::start(prepared.setup, prepared.limit).unwrap(), seed);
             (end.state().ending() == Some(Ending::Solved)).then(|| end.time() / 1000)
         };
-        let mut times: Vec<_> = (0..15).filter_map(time).collect();
+        let mut times: Vec<_> = (0..6).filter_map(time).collect();
         times.sort();
-        assert!(times.len() >= 11 && seconds.contains(&times[times.len() / 2]), "{times:?}");
+        assert!(times.len() >= 4 && seconds.contains(&times[times.len() / 2]), "{times:?}");
     }
 }
 

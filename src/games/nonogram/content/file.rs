@@ -71,8 +71,7 @@ impl Solvable {
 pub struct Loaded {
     pub puzzle: Puzzle,
     pub solvable: Solvable,
-    /// Further puzzles in the file, which are not played.
-    pub others: usize,
+    pub warnings: Vec<String>,
 }
 
 /// The fields of the `checked` event.
@@ -111,7 +110,7 @@ fn from_picture(picture: image::RgbaImage, side: u8, name: &str) -> Result<Loade
     };
     let puzzle = puzzle.ok_or_else(|| ContentError::new(FLAT_PICTURE))?;
     let puzzle = Puzzle { caption: caption(name, ""), ..puzzle };
-    Ok(Loaded { puzzle, solvable: Solvable::Lines, others: 0 })
+    Ok(Loaded { puzzle, solvable: Solvable::Lines, warnings: Vec::new() })
 }
 
 fn caption(title: &str, author: &str) -> Caption {
@@ -141,7 +140,7 @@ pub fn solve(draft: Draft, file_name: &str) -> Result<Loaded, ContentError> {
     };
     let title = if draft.title.trim().is_empty() { file_name } else { &draft.title };
     let puzzle = Puzzle { clues, answer, caption: caption(title, &draft.author), painting: None };
-    Ok(Loaded { puzzle, solvable, others: draft.others })
+    Ok(Loaded { puzzle, solvable, warnings: draft.warnings })
 }
 
 /// Fails with the line of the grid to blame, and why there is no solution.

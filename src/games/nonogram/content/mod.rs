@@ -19,13 +19,12 @@ use crate::term::{catalogue, t, text};
 catalogue! {
     BAD_FEEDBACK = "feedback must be none, clues or strict, not \"{value}\"",
         "feedback 값은 none, clues, strict 중 하나여야 합니다: \"{value}\"";
-    NO_STRICT = "strict feedback needs a puzzle with exactly one known solution; use feedback=clues",
+    NO_STRICT = "strict feedback needs a puzzle known to have one solution; use feedback=clues",
         "엄격 모드는 답이 하나로 확인된 퍼즐에서만 쓸 수 있습니다. feedback=clues를 쓰세요";
-    SUMMARY = "\"{title}\", {width}×{height}: {solvable}", "\"{title}\", 가로 {width} 세로 {height}: {solvable}";
+    SUMMARY = "\"{title}\", {width}×{height}: {solvable}",
+        "\"{title}\", 가로 {width} 세로 {height}: {solvable}";
     SCORED_BY_LINES = "strict feedback is unavailable, and an unsolved grid scores by its lines",
         "엄격 모드를 쓸 수 없고, 다 풀지 못하면 맞춘 줄 수로 점수를 매깁니다";
-    ONLY_THE_FIRST = "the file has {count} puzzles, and only the first is played",
-        "파일에 퍼즐이 {count}개 있지만 첫 번째만 사용합니다";
 }
 
 pub const FEEDBACK_KEY: &str = "feedback";
@@ -45,16 +44,14 @@ pub fn load(file: &Path, request: &Request) -> Result<Prepared<Setup>, ContentEr
 }
 
 pub fn check(file: &Path) -> Result<Checked, ContentError> {
-    let file::Loaded { puzzle, solvable, others } = file::read(file, side(&Request::default()))?;
+    let file::Loaded { puzzle, solvable, mut warnings } =
+        file::read(file, side(&Request::default()))?;
     let (size, (key, solvable)) = (puzzle.clues.size(), solvable.names());
-    let warnings = [
-        puzzle.answer.only().is_none().then(|| SCORED_BY_LINES.to_string()),
-        (others > 0).then(|| t!(ONLY_THE_FIRST, count = others + 1)),
-    ];
+    warnings.extend(puzzle.answer.only().is_none().then(|| SCORED_BY_LINES.to_string()));
     let (title, width, height) = (&puzzle.caption.en, size.width, size.height);
     Ok(Checked {
         message: t!(SUMMARY, title = title, width = width, height = height, solvable = solvable),
-        warnings: warnings.into_iter().flatten().collect(),
+        warnings,
         fields: file::fields(&puzzle.clues, key),
     })
 }

@@ -79,16 +79,19 @@ impl Face {
             }
             return;
         }
-        let large_cross: &[&str] =
-            if area.height.is_multiple_of(2) { &["╲╱", "╱╲"] } else { &["><"] };
+        let cross: &[&str] = match area.height {
+            1 => &[" ×"],
+            3 => &["><"],
+            _ => &["╲╱", "╱╲"],
+        };
         let (glyph, colour): (&[&str], _) = match self.shown {
             Shown::Filled if self.is_flagged => (&["!!"], theme::INK),
-            _ if self.is_flagged => (&["!x"], theme::BAD),
-            Shown::Crossed => (large_cross, CROSS),
-            Shown::AutoCrossed => (large_cross, FADED),
+            _ if self.is_flagged => (&["!×"], theme::BAD),
+            Shown::Crossed => (cross, CROSS),
+            Shown::AutoCrossed => (cross, FADED),
             // Without shades, dots keep the cells countable and show the cursor's row and column.
-            Shown::Blank if !has_shades && self.in_crosshair => (&["• "], theme::TEXT),
-            Shown::Blank if !has_shades => (&["· "], FADED),
+            Shown::Blank if !has_shades && self.in_crosshair => (&[" •"], theme::TEXT),
+            Shown::Blank if !has_shades => (&[" ·"], FADED),
             _ => (&[], theme::TEXT),
         };
         let middle = area.middle(2, glyph.len() as u16);

@@ -103,7 +103,7 @@ impl Screen<Board> for Desk {
             Hint::keys("Shift+→", s::PAINT),
         ];
         if state.feedback() != Feedback::None {
-            hints.push(Hint::key("a", Key::Char('a'), s::AUTO_CROSS));
+            hints.push(Hint::key("a", Key::Char('a'), s::SWITCH));
         }
         hints
     }
@@ -111,7 +111,13 @@ impl Screen<Board> for Desk {
     fn status(&self, state: &Board) -> String {
         let (size, [needed, _]) = (state.size(), state.puzzle().clues.totals());
         let (width, height, filled) = (size.width, size.height, state.filled());
-        t!(s::STATUS, width = width, height = height, filled = filled, needed = needed)
+        let status =
+            t!(s::STATUS, width = width, height = height, filled = filled, needed = needed);
+        let has_no_panel = self.layout.is_some_and(|layout| layout.panel.is_empty());
+        match state.feedback() {
+            Feedback::Strict if has_no_panel => format!("{status}  {}", panel::lives(state)),
+            _ => status,
+        }
     }
 }
 
@@ -131,7 +137,7 @@ impl Desk {
             _ => {
                 let toggle = |tool| Stroke::begin(board, self.cursor, tool).to_move(board);
                 play.make(&match key {
-                    Key::Char(' ') | Key::Enter => toggle(Mark::Filled),
+                    Key::Char(' ') => toggle(Mark::Filled),
                     Key::Char('x') => toggle(Mark::Crossed),
                     Key::Backspace | Key::Delete => Move::Clear(vec![self.cursor]),
                     Key::Char('u') => Move::Undo,

@@ -18,7 +18,8 @@ pub fn draw(board: &Board, layout: &Layout, surface: &mut Surface) -> Rect {
         return Rect::ZERO;
     }
     let (size, grid, mut area) = (board.size(), layout.grid(), layout.panel);
-    let room = Rect::new(0, 0, area.width - 2, PREVIEW_ROWS);
+    // At most half the size of the grid, which should hold the eye.
+    let room = Rect::new(0, 0, area.width - 2, PREVIEW_ROWS.min(grid.height.div_ceil(2)));
     let preview_rows = whole_cells(size, room)[1].div_ceil(2) + 2;
     // Level with the grid's bottom edge, or its top if there is room.
     let frame = u16::from(layout.framed);

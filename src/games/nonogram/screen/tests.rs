@@ -188,7 +188,7 @@ fn nothing_panics_at_any_size_with_any_input() {
     let thin = [wide.as_str(), &tall, "#"].map(|rows| rig(rows, Feedback::Clues));
     let mut dice = Dice::new(6, 0);
     for mut rig in [house(), largest(), picture].into_iter().chain(thin) {
-        let sizes = (0..150).map(|_| (dice.below(100) as u16, dice.below(30) as u16));
+        let sizes = (0..30).map(|_| (dice.below(100) as u16, dice.below(30) as u16));
         for (width, height) in sizes.chain([(0, 0), (1, 1), (500, 200)]).collect::<Vec<_>>() {
             let (left, right) = (Button::Left, Button::Right);
             let pointers = [

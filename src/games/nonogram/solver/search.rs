@@ -6,7 +6,7 @@ use crate::games::nonogram::rules::{Cell, Clues, Grid};
 
 /// The bounds are in steps and not in time, so that every machine reaches the same verdict.
 const GUESSING_STEPS: u64 = 400_000;
-const ALL_STEPS: u64 = 12_000_000;
+const ALL_STEPS: u64 = 4_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {

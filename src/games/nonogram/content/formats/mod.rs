@@ -22,6 +22,8 @@ catalogue! {
     GIVEN_TWICE = "the {side} are given twice", "{side} 힌트가 두 번 나옵니다";
     WRONG_COUNT = "expected {expected:clue|clues} for the {side}, but found {found}",
         "{side} 힌트는 {expected}줄이어야 하는데 {found}줄입니다";
+    ONLY_THE_FIRST = "the file has {count} puzzles, and only the first is played",
+        "파일에 퍼즐이 {count}개 있지만 첫 번째만 사용합니다";
     COLOUR = "colour puzzles are not supported, only black-and-white ones",
         "컬러 퍼즐은 지원하지 않습니다. 흑백 퍼즐만 풀 수 있습니다";
     TRIANGULAR = "triangular puzzles (triddlers) are not supported, only square cells",
@@ -50,8 +52,8 @@ pub struct Draft {
     pub goal: Option<Located<Vec<bool>>>,
     pub title: String,
     pub author: String,
-    /// Further puzzles in the same file, which are not read.
-    pub others: usize,
+    /// What may not have been read as its writer meant.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +110,11 @@ fn last_line(text: &str) -> usize {
 fn quoted(word: &str) -> String {
     let start: String = word.chars().take(2 * usize::from(QUOTED_COLUMNS)).collect();
     text::fit(&text::clean(&start), QUOTED_COLUMNS)
+}
+
+/// The warning, if any, for a file with so many puzzles after its first.
+fn passed_over(others: usize) -> Vec<String> {
+    Vec::from_iter((others > 0).then(|| t!(ONLY_THE_FIRST, count = others + 1)))
 }
 
 fn not_a_clue(line: usize, word: &str) -> ContentError {

@@ -6,6 +6,12 @@ use super::{
 };
 use crate::games::ContentError;
 use crate::games::nonogram::rules::MAX_SIDE;
+use crate::term::{catalogue, t};
+
+catalogue! {
+    BLANK_ENDING = "blank lines at the end add {count:empty line|empty lines} to the grid",
+        "파일 끝의 빈 줄 때문에 퍼즐에 빈 줄 {count}개가 더해집니다";
+}
 
 /// Far more than any real palette has.
 const MAX_COLOURS: usize = 128;
@@ -18,7 +24,7 @@ pub fn is_recognised(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Draft, ContentError> {
     let mut lines = numbered(text).peekable();
-    let mut title = None;
+    let (mut title, end) = (None, last_line(text));
     let mut palette: Option<Vec<&str>> = None;
     while let Some((line, words)) = lines.next_if(|(_, words)| !words.starts_with(':')) {
         match (&mut palette, words) {
@@ -40,7 +46,7 @@ pub fn read(text: &str) -> Result<Draft, ContentError> {
     let colours = palette.unwrap_or_default();
     let mut reader = ClueReader::default();
     let mut section = |name| {
-        let (heading, label) = lines.next().ok_or_else(|| no_clues(last_line(text), name))?;
+        let (heading, label) = lines.next().ok_or_else(|| no_clues(end, name))?;
         let mut side = Side::new();
         while let Some((line, words)) = lines.next_if(|(_, words)| !words.starts_with(':')) {
             if side.len() < MAX_SIDE.into() {
@@ -57,9 +63,14 @@ pub fn read(text: &str) -> Result<Draft, ContentError> {
     };
     let (first_label, mut rows) = section(ROWS)?;
     let (second_label, mut columns) = section(COLUMNS)?;
+    // Real puzzles end on empty clues, but editors also leave blank lines there.
+    let blank = text.lines().rev().take_while(|line| line.trim().is_empty()).count();
+    let count = columns.iter().rev().take_while(|clue| clue.line + blank > end).count();
+    let warnings = Vec::from_iter((count > 0).then(|| t!(BLANK_ENDING, count = count)));
     // The labels are only comments, but ones as plain as these are believed.
     if first_label.contains("column") && second_label.contains("row") {
         std::mem::swap(&mut rows, &mut columns);
     }
-    Ok(Draft { rows, columns, title: title.unwrap_or_default().into(), ..Draft::default() })
+    let title = title.unwrap_or_default().into();
+    Ok(Draft { rows, columns, title, warnings, ..Draft::default() })
 }

@@ -1,6 +1,6 @@
 //! The game ID of Pattern, in Simon Tatham's puzzles: `WxH:`, then the columns and the rows.
 
-use super::{COLUMNS, Draft, Located, ROWS, Side, cell_count, no_clues, numbered};
+use super::{COLUMNS, Draft, Located, ROWS, Side, cell_count, no_clues, numbered, passed_over};
 use crate::games::ContentError;
 use crate::term::{catalogue, t};
 
@@ -60,5 +60,5 @@ pub fn read(text: &str) -> Result<Draft, ContentError> {
         columns.push(Located { line, value });
     }
     let rows = columns.split_off(width.into());
-    Ok(Draft { rows, columns, others: ids.count(), ..Draft::default() })
+    Ok(Draft { rows, columns, warnings: passed_over(ids.count()), ..Draft::default() })
 }

@@ -77,7 +77,7 @@ fn xml_may_have_only_a_solution_or_several_puzzles() {
     assert_reads(own_letters, PICTURE);
     let two = format!("\n\n{}", XML.replace("</puzzleset>", "<puzzle/></puzzleset>"));
     assert_reads(&two, PICTURE);
-    assert_eq!(Format::Webpbn.read(&two).unwrap().others, 1);
+    assert!(Format::Webpbn.read(&two).unwrap().warnings[0].contains("2 puzzles"));
 }
 
 #[test]
@@ -92,6 +92,17 @@ fn g_files_need_no_palette_and_may_end_on_an_empty_clue() {
     assert_reads(": r\n2 1\n\n1 1\n: c\n1 1\n1\n\n1 1\n: end\nnotes", PICTURE);
     assert_reads(": columns\n1 1\n1\n\n1 1\n: rows\n2 1\n\n1 1\n", PICTURE);
     assert_reads(": rows\n\n1\n: columns\n1\n\n", ".. #.");
+    let warnings = |text: &str| Format::Olsak.read(text).unwrap().warnings;
+    assert!(warnings(G).is_empty());
+    assert!(warnings(&format!("{G}\n \n"))[0].contains("2 empty lines"));
+}
+
+#[test]
+fn xml_that_would_be_slow_to_parse_is_refused() {
+    let attributes: String = (0..65).map(|number| format!(" a{number} = ''")).collect();
+    assert_refused(&XML.replace("<title", &format!("<title{attributes}")), 4, "attributes");
+    assert_refused(&XML.replace("<line/>", &"<a xmlns='b'/>".repeat(65)), 6, "attributes");
+    assert_reads(&XML.replace("<title", &format!("<!-- {} --><title", "=".repeat(99))), PICTURE);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use roxmltree::{Document, Node, ParsingOptions};
 
 use super::{
     COLOUR, COLUMNS, ClueReader, Draft, GIVEN_TWICE, Located, ROWS, Side, TRIANGULAR, last_line,
-    no_clues, quoted, too_large,
+    no_clues, passed_over, quoted, too_large,
 };
 use crate::games::ContentError;
 use crate::games::nonogram::rules::{Grid, MAX_SIDE, Size};
@@ -15,18 +15,25 @@ catalogue! {
     NO_PUZZLE = "this XML has no <puzzle> in it", "이 XML에는 <puzzle> 요소가 없습니다";
     OTHER_TYPE = "puzzles of type \"{kind}\" are not supported",
         "\"{kind}\" 종류의 퍼즐은 지원하지 않습니다";
+    OVERLOADED = "the XML has far more attributes than any puzzle needs",
+        "XML에 퍼즐에 필요한 것보다 훨씬 많은 속성이 있습니다";
     RAGGED_IMAGE = "the solution's rows must be equally long, each between two | marks",
         "정답의 각 행은 길이가 같아야 하고 | 사이에 있어야 합니다";
 }
 
 /// The longest name of an HTML entity, with room to spare.
 const MAX_ENTITY_BYTES: usize = 40;
+/// Attributes in one tag, and namespaces in a file.
+const MAX_ATTRIBUTES: usize = 64;
 
 pub fn is_recognised(text: &str) -> bool {
     text.contains("<puzzle")
 }
 
 pub fn read(text: &str) -> Result<Draft, ContentError> {
+    if let Some(offset) = overloaded_tag(text) {
+        return Err(ContentError::at_offset(text, offset, OVERLOADED));
+    }
     let xml = without_entities(text.trim_start());
     let skipped = text[..text.len() - text.trim_start().len()].matches('\n').count();
     // With no resolver, a remote DTD is never fetched.
@@ -44,7 +51,19 @@ pub fn read(text: &str) -> Result<Draft, ContentError> {
     let puzzle = puzzles.next().ok_or_else(|| ContentError::new(NO_PUZZLE))?;
     let line_ends = xml.match_indices('\n').map(|(at, _)| at).collect();
     let draft = Reader { puzzle, skipped, line_ends }.draft()?;
-    Ok(Draft { others: puzzles.count(), ..draft })
+    Ok(Draft { warnings: passed_over(puzzles.count()), ..draft })
+}
+
+/// Where a tag has so many attributes or namespaces that parsing, which compares each with all
+/// the others, would take seconds.
+fn overloaded_tag(text: &str) -> Option<usize> {
+    let mut attributes = 0;
+    let crowded = text.match_indices(['<', '=']).find(|&(at, mark)| {
+        let has_value = || text[at + 1..].trim_start().starts_with(['"', '\'']);
+        attributes = if mark == "<" { 0 } else { attributes + usize::from(has_value()) };
+        attributes > MAX_ATTRIBUTES
+    });
+    crowded.or_else(|| text.match_indices("xmlns").nth(MAX_ATTRIBUTES)).map(|(at, _)| at)
 }
 
 /// Real files use HTML's entities, which only the remote DTD declares. They become character
@@ -114,7 +133,7 @@ impl<'a> Reader<'a> {
             }),
             title: self.detail("title"),
             author: self.detail("author"),
-            others: 0,
+            warnings: Vec::new(),
         })
     }
 

@@ -36,7 +36,8 @@ fn only_a_matching_line_looks_finished_and_mirrors_agree_in_every_state() {
     assert_eq!((clues.len(), states.len()), (144, 59_049));
     for clue in clues.iter().filter(|clue| !clue.is_empty()) {
         let (count, reversed) = (clue.len() as u8, clue.iter().rev().copied().collect::<Clue>());
-        for &marks in &states {
+        // Each state is also tried mirrored against the reversed clue, which covers that clue.
+        for &marks in states.iter().take_while(|_| *clue <= reversed) {
             let struck = marks.struck(clue, 10);
             assert!((struck == low(count)) == matches(clue, marks.filled), "{clue:?} {marks:?}");
             let mirrored = marks.mirrored(10).struck(&reversed, 10);
