@@ -92,7 +92,7 @@ impl Game for Pinhole {
             (t!(s::TRY_NUMBER, number = state.attempts()), times(factors.accuracy)),
         ];
         parts.extend(partial.then(|| (s::PARTLY_RIGHT.to_string(), times(factors.verdict))));
-        let headline = if partial { s::CLOSE_AT } else { s::NAMED_AT };
+        let headline = if partial { s::CLOSE_AT } else { s::SEEN_SHARE };
         Explanation { headline: t!(headline, seen = seen), parts }
     }
 

@@ -64,8 +64,7 @@ catalogue! {
 
     FOOTPRINTS = "Where you looked", "내가 본 곳";
     NAMED_BY = "{count} of {players} named it", "{players}명 중 {count}명 정답";
-    NAMED_AT = "named at {seen}", "{seen} 보고 정답";
-    CLOSE_AT = "close at {seen}", "{seen} 보고 근접";
+    CLOSE_AT = "{seen} seen, close", "{seen} 봄, 근접";
     SEEN_SHARE = "{seen} seen", "{seen} 봄";
     NOT_NAMED = "not named", "못 맞힘";
     NO_GUESS = "no guess", "답 없음";

@@ -44,14 +44,11 @@ impl Picture {
 pub fn smoothed(x: u16, y: u16, mut colour: impl FnMut(f32, f32) -> Rgb) -> Rgb {
     // No two share a row or a column, so thin lines in either direction are met.
     const POINTS: [(f32, f32); 5] = [(0.1, 0.3), (0.3, 0.9), (0.5, 0.5), (0.7, 0.1), (0.9, 0.7)];
-    mean(POINTS.into_iter().map(|(dx, dy)| colour(f32::from(x) + dx, f32::from(y) + dy)))
-        .unwrap_or(Rgb(0, 0, 0))
-}
-
-pub fn mean(colours: impl Iterator<Item = Rgb>) -> Option<Rgb> {
-    let add = |[r, g, b, count]: [u32; 4], Rgb(red, green, blue)| {
-        [r + u32::from(red), g + u32::from(green), b + u32::from(blue), count + 1]
-    };
-    let [r, g, b, count] = colours.fold([0; 4], add);
-    (count > 0).then(|| Rgb((r / count) as u8, (g / count) as u8, (b / count) as u8))
+    let mut sum = [0; 3];
+    for (dx, dy) in POINTS {
+        let Rgb(r, g, b) = colour(f32::from(x) + dx, f32::from(y) + dy);
+        sum = [sum[0] + usize::from(r), sum[1] + usize::from(g), sum[2] + usize::from(b)];
+    }
+    let [r, g, b] = sum.map(|channel| (channel / POINTS.len()) as u8);
+    Rgb(r, g, b)
 }

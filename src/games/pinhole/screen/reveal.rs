@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::map::{self, FOOTPRINT, UNSEEN};
 use super::panel::{colour_of, marked};
-use super::picture::{Picture, mean};
+use super::picture::Picture;
 use crate::games::pinhole::rules::{COLUMNS, ROWS, Scene, State, Verdict};
 use crate::games::pinhole::strings::{self as s, in_own_language};
 use crate::term::{Align, Cut, Depth, Rgb, Surface, t, text, theme};
@@ -78,10 +78,12 @@ fn draw_footprints(
     surface: &mut Surface,
     frame: Rect,
 ) {
+    // The smallest footprint lies on top, so that larger ones show around it.
+    let mut prints: Vec<_> = players.iter().map(|(it, colour)| (it.coverage(), *colour)).collect();
+    prints.sort_by_cached_key(|(print, _)| print.cells());
     let tint = |cell: u32| {
-        let there =
-            players.iter().filter(|(it, _)| it.coverage().has(cell % COLUMNS, cell / COLUMNS));
-        mean(there.map(|(_, colour)| *colour))
+        let top = prints.iter().find(|(print, _)| print.has(cell % COLUMNS, cell / COLUMNS));
+        top.map(|(_, colour)| *colour)
     };
     let tints: Vec<_> = (0..COLUMNS * ROWS).map(tint).collect();
     let picture = picture.filter(|_| matches!(surface.look.depth, Depth::True | Depth::Ansi256));
