@@ -54,10 +54,12 @@ impl Bot {
         (!wrong.is_empty()).then_some((NOTICING_A_SLIP, Move::Clear(wrong)))
     }
 
-    /// The next stroke in its own line, or else in the first line after it that has one.
+    /// The next stroke in its own line, or else in the first that has one from a random glance.
     fn deduce(&mut self, state: &Board) -> Option<(Millis, Move)> {
         let (size, clues, mut solver) = (state.size(), &state.puzzle().clues, LineSolver::new());
-        let mut lines = size.lines().cycle().skip(self.line).take(size.lines().len());
+        let glance = self.dice.below(size.lines().len() as u32) as usize;
+        let others = size.lines().cycle().skip(glance).take(size.lines().len());
+        let mut lines = std::iter::once(self.line).chain(others);
         let (line, mark, found) = lines.find_map(|line| {
             let seen = state.shown_line(line);
             let solved = solver.solve(clues.of(line), seen, size.length(line))?;

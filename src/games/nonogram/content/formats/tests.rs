@@ -73,7 +73,8 @@ fn xml_may_have_only_a_solution_or_several_puzzles() {
         <solution><image>\n|XX.X|\n |....|\n |X..X|\n</image></solution></puzzle>";
     assert_reads(drawn, PICTURE);
     let own_letters = "<puzzle defaultcolor='ink' backgroundcolor='sky'>\
-        <color name='sky' char=' '/><solution><image>|aa a||    ||a  a|</image></solution></puzzle>";
+        <color name='sky' char=' '/>\
+        <solution><image>|aa a||    ||a  a|</image></solution></puzzle>";
     assert_reads(own_letters, PICTURE);
     let two = format!("\n\n{}", XML.replace("</puzzleset>", "<puzzle/></puzzleset>"));
     assert_reads(&two, PICTURE);
