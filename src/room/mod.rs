@@ -16,8 +16,12 @@ mod pace;
 mod passphrase;
 mod search;
 mod shelf;
+#[cfg(test)]
+mod sim;
 mod state;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod text;
 mod view;
 

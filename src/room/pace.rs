@@ -38,25 +38,31 @@ impl Clock {
 }
 
 /// How far this peer's clock is ahead of its host's. Delay only ever adds to a sample, so the
-/// least of the latest few is the best estimate, however late a start's own message is.
+/// least is the best estimate, however late a start's own message is.
 #[derive(Default)]
 pub struct Skew {
-    samples: [i64; 8],
-    next: usize,
+    /// In this period and in the one before. Older samples are let go, as clocks drift.
+    least: [i64; 2],
+    period_began: i64,
 }
 
 impl Skew {
+    /// Outlasts a transfer that fills a slow link, and so delays every sample.
+    const PERIOD_MS: i64 = 60_000;
+
     pub fn new(ours: i64, theirs: i64) -> Self {
-        Self { samples: [ours.saturating_sub(theirs); 8], next: 0 }
+        Self { least: [ours.saturating_sub(theirs); 2], period_began: ours }
     }
 
     pub fn sample(&mut self, ours: i64, theirs: i64) {
-        self.samples[self.next] = ours.saturating_sub(theirs);
-        self.next = (self.next + 1) % self.samples.len();
+        if ours - self.period_began > Self::PERIOD_MS {
+            *self = Self { least: [i64::MAX, self.least[0]], period_began: ours };
+        }
+        self.least[0] = self.least[0].min(ours.saturating_sub(theirs));
     }
 
     pub fn to_ours(&self, theirs: i64) -> i64 {
-        theirs.saturating_add(self.samples.into_iter().min().unwrap_or(0))
+        theirs.saturating_add(self.least[0].min(self.least[1]))
     }
 }
 

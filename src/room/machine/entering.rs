@@ -79,7 +79,7 @@ impl Room {
         let prospects = self.prospects(entering.old_room);
         if self.is_joining() {
             if self.clock.due(since + ANSWERED_PATIENCE) {
-                self.refused(Refusal::NotARoom);
+                self.refused(Refusal::Unreachable);
             }
             return;
         }

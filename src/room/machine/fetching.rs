@@ -100,7 +100,7 @@ impl Room {
 
     /// Nobody in reach has the item. Returns whether that has changed anything.
     fn do_without(&mut self, item: Item) -> bool {
-        if self.is_settling() {
+        if self.is_settling() || !self.desk.has_welcomed_all() {
             return false;
         }
         if self.tally.queue.front().is_some_and(|round| items(round).contains(&item)) {

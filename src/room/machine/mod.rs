@@ -43,7 +43,7 @@ pub struct Room {
     clock: Clock,
     pub(super) mode: Mode,
     /// When the program asked to leave.
-    leaving: Option<Duration>,
+    pub(super) leaving: Option<Duration>,
     /// Something has happened that an earlier part of `settle` may depend on.
     unsettled: bool,
 
@@ -60,7 +60,7 @@ pub struct Room {
     pub(super) state: State,
     skew: Skew,
     pub(super) shelf: Shelf,
-    tally: Tally,
+    pub(super) tally: Tally,
     fetching: Fetching,
     pacing: Pacing,
     /// Empty unless this peer hosts.
@@ -117,6 +117,7 @@ impl Room {
 
     pub fn handle_command(&mut self, now: Duration, command: Command) {
         self.advance(now);
+        self.outlet.hurry();
         if self.leaving.is_none() {
             self.obey(command);
         }

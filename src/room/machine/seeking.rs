@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::{Mode, Room};
-use crate::room::message::{Candidacy, Stance};
+use crate::room::message::{Candidacy, Stance, Weight};
 use crate::room::pace::ms;
 use crate::room::search::Target;
 use crate::room::{Address, Refusal};
@@ -144,16 +144,29 @@ impl Room {
             return;
         }
         let hosts = self.fellow_stances().filter_map(|(peer, stance)| match stance {
-            Stance::Hosting { weight, .. } => Some((weight.map(|it| it.rank(peer)), peer)),
+            Stance::Hosting { weight, .. } if !self.outranks(*weight) => {
+                Some((weight.map(|it| it.rank(peer)), peer))
+            }
             _ => None,
         });
         if let Some((_, host)) = hosts.max() {
             return self.join(host);
         }
         let unopposed = self.dial_members();
-        if supported && unopposed && self.leaving.is_none() && self.state.may_host(self.me) {
+        if supported && unopposed && self.could_take_over() {
             self.take_over(true);
         }
+    }
+
+    /// A replaced host that wakes up alone must not win the last member back to its older state.
+    fn outranks(&self, host: Option<Weight>) -> bool {
+        matches!(self.mode, Mode::Seeking(Seeking { stale: false, .. }))
+            && self.could_take_over()
+            && host.is_some_and(|it| it.members == 1 && it.epoch < self.state.version.epoch)
+    }
+
+    fn could_take_over(&self) -> bool {
+        self.leaving.is_none() && self.state.may_host(self.me)
     }
 
     /// Notes what the linked members say of this peer. Returns whether any would follow it.
@@ -162,6 +175,9 @@ impl Room {
         for (_, channel) in self.channels.iter().filter(|(peer, _)| self.state.may_host(**peer)) {
             match channel.stance {
                 Some(Stance::Entering) => supported = true,
+                Some(Stance::Hosting { room, weight, .. }) if room == self.state.room => {
+                    supported |= self.outranks(weight);
+                }
                 Some(Stance::Seeking { room, candidacy: Some(it) }) if room == self.state.room => {
                     supported = true;
                     stale |= !it.stale && !it.counts_you && it.version > self.state.version;
@@ -211,11 +227,8 @@ impl Room {
                 Obstacle::None if !awaited => room = room.saturating_sub(1),
                 _ => {}
             }
-            // The dial just made has a deadline of its own.
-            if obstacle == Obstacle::Unknown && self.obstacle(index, id, awaited) == Obstacle::None
-            {
-                self.unsettled = true;
-            }
+            // A dial that was just made starts its patience, which may be none at all.
+            self.unsettled |= obstacle != self.obstacle(index, id, awaited);
         }
         unopposed
     }

@@ -46,6 +46,9 @@ impl Outlet {
     }
 
     pub fn touch(&mut self, change: &Change) {
+        if change.is_urgent() {
+            self.hurry();
+        }
         match change {
             Change::Chat { .. } | Change::Offered(..) | Change::Delay(..) => {}
             Change::Progress(..) | Change::Stage(..) => self.race_changed = true,
@@ -55,6 +58,12 @@ impl Outlet {
 
     pub fn touch_all(&mut self) {
         self.rest_changed = true;
+        self.hurry();
+    }
+
+    /// The program acts on its latest view, so it must see at once what it has itself done.
+    pub fn hurry(&mut self) {
+        self.next_view = Duration::ZERO;
     }
 }
 
@@ -110,7 +119,7 @@ impl Room {
         (!others.is_empty()).then(|| bookmark.to_bytes())
     }
 
-    fn view(&self) -> View {
+    pub(in crate::room) fn view(&self) -> View {
         let state = &self.state;
         let (connection, host) = match &self.mode {
             Mode::Seeking(seeking) => (

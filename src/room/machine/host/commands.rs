@@ -20,7 +20,10 @@ impl Room {
                 self.edit_settings(|it| it.key = key);
             }
             HostCommand::Offer(offer) => self.offer(offer),
-            HostCommand::Start => self.open_offered(),
+            HostCommand::Start => match self.returned_founder() {
+                Some(founder) => self.hand_over(founder, Parting::FounderIsBack),
+                None => self.open_offered(),
+            },
             HostCommand::EndRound if phase == Some(Phase::Running) => self.stop_round(),
             HostCommand::EndRound if phase == Some(Phase::Stopping) => {}
             // A round that nobody has begun has no scores so far.

@@ -89,6 +89,10 @@ impl Desk {
         welcomed.map(|(id, _)| *id)
     }
 
+    pub fn has_welcomed_all(&self) -> bool {
+        self.welcomed().count() == self.guests.len()
+    }
+
     pub fn doubt(&mut self, now: Duration) {
         self.doubt_until = now + DEADLINE + ms(500);
     }

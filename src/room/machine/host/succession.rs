@@ -138,16 +138,20 @@ impl Room {
         self.state.people.iter().map(|person| person.id).find(|id| self.can_inherit(*id))
     }
 
+    /// The founder, if it is here and the room is between rounds.
+    pub(super) fn returned_founder(&self) -> Option<PlayerId> {
+        let between_rounds = self.state.open.is_none() && self.leaving.is_none();
+        let founder = self.state.founder.filter(|it| between_rounds && self.can_inherit(*it))?;
+        (!self.is_settling() && !self.is_serving()).then_some(founder)
+    }
+
     pub(super) fn return_to_founder(&mut self) {
-        let Some(founder) = self.state.founder.filter(|_| self.state.open.is_none()) else {
-            return;
-        };
-        let Some(guest) = self.desk.guests.get(&founder) else { return };
-        if self.clock.due(guest.since + FOUNDER_PAUSE)
-            && self.can_inherit(founder)
-            && self.leaving.is_none()
-            && !self.is_settling()
-            && !self.is_serving()
+        if let Some(founder) = self.returned_founder()
+            && self
+                .desk
+                .guests
+                .get(&founder)
+                .is_some_and(|it| self.clock.due(it.since + FOUNDER_PAUSE))
         {
             self.hand_over(founder, Parting::FounderIsBack);
         }
@@ -161,13 +165,13 @@ impl Room {
     /// Whether a guest would miss something if this host left now.
     pub(in crate::room::machine) fn owes_guests(&mut self) -> bool {
         let waiting = self.desk.guests.iter().any(|(id, guest)| {
-            !matches!(guest.welcome, Welcome::Sent)
-                || guest.wants.is_some()
+            guest.wants.is_some()
                 || self.channels.get(id).is_some_and(|channel| channel.is_sending_bulk())
         });
         let playing = self.state.open.is_some() || !self.state.evening.rounds.is_empty();
         let just_came = !self.desk.guests.is_empty() && playing;
         waiting
+            || !self.desk.has_welcomed_all()
             || self.desk.inherited_round && self.is_settling()
             || just_came && !self.clock.due(self.desk.last_welcome + CATCH_UP)
     }

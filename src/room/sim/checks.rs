@@ -1,0 +1,148 @@
+//! What must hold of a simulated room, whatever happened to it.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::World;
+use super::player::standings;
+use crate::room::evening::seats_digest;
+use crate::room::machine::Mode;
+use crate::room::pace::ms;
+use crate::room::state::all_differ;
+use crate::room::{Connection, Event, Room, View};
+use crate::round::{PlayerId, Record, RoundId};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Violation {
+    /// Two connected players with the same news have different tables.
+    Disagreement(usize, usize),
+    /// A player was told of a round twice, or has more points than its record gives.
+    CountedTwice(usize, RoundId),
+    /// A player who stayed reachable finished, and the round's record does not have it.
+    ResultLost(usize, RoundId),
+    /// A healed room did not come to have one host.
+    NotOneRoom,
+    /// A healed room did not play another round.
+    NoProgress,
+}
+
+/// How long before finishing a player must have been reachable for its result to be safe.
+const REACHABLE_FOR: Duration = ms(8000);
+
+fn table(view: &View) -> BTreeMap<PlayerId, &[u8]> {
+    let scorers = view.totals.iter().filter(|total| total.points > 0);
+    scorers.map(|total| (total.player, &total.by_round[..])).collect()
+}
+
+impl World {
+    /// Players who have had the same changes from one host, and have counted them.
+    pub fn check_agreement(&self) -> Result<(), Violation> {
+        let settled = |(index, room): (usize, Option<&Room>)| {
+            let (state, view) = (&room?.state, room?.view());
+            let counted = view.rounds.len() == state.evening.rounds.len() && room?.tally.is_idle();
+            let scored = state.evening.rounds.iter().all(|closed| closed.scored);
+            (view.connection == Connection::Up && !view.members.is_empty() && counted && scored)
+                .then_some((index, (state.room, state.host, state.version), view))
+        };
+        let rooms = (0..self.nodes.len()).map(|index| (index, self.room(index)));
+        let peers: Vec<_> = rooms.filter_map(settled).collect();
+        for (a, news, view) in &peers {
+            for (b, _, other) in peers.iter().filter(|(b, other, _)| b > a && other == news) {
+                if view.rounds != other.rounds || table(view) != table(other) {
+                    return Err(Violation::Disagreement(*a, *b));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The record that a table's round came from, and when it was first seen.
+    fn record(&self, room: &Room, id: RoundId) -> Option<(Duration, &Record)> {
+        let evening = &room.state.evening;
+        let seats = evening.rounds[evening.position(id)?].seal.summary.seats;
+        let records = self.nodes.iter().flat_map(|node| &node.player.records);
+        (records.filter(|(_, record)| record.round == id && seats_digest(&record.seats) == seats))
+            .map(|(at, record)| (*at, record))
+            .min_by_key(|(at, _)| *at)
+    }
+
+    pub fn check_counted_once(&self, index: usize) -> Result<(), Violation> {
+        let (Some(room), Some(view)) = (self.room(index), self.seen(index)) else { return Ok(()) };
+        let (mut begun, mut verified) = (Vec::new(), BTreeMap::new());
+        for (_, event) in &self.nodes[index].player.events {
+            match event {
+                Event::Begin { round, .. } if begun.contains(round) => {
+                    return Err(Violation::CountedTwice(index, *round));
+                }
+                Event::Begin { round, .. } => begun.push(*round),
+                Event::Verify(record) if verified.insert(record.round, record) == Some(record) => {
+                    return Err(Violation::CountedTwice(index, record.round));
+                }
+                _ => {}
+            }
+        }
+        for (column, round) in view.rounds.iter().enumerate() {
+            let earned =
+                self.record(room, round.id).map(|(_, it)| standings(it)).unwrap_or_default();
+            let fair = view.totals.iter().all(|total| {
+                let own = earned.iter().find(|standing| standing.player == total.player);
+                u32::from(total.by_round[column]) <= own.map_or(0, |standing| standing.points)
+            });
+            if !fair || !all_differ(view.rounds[..=column].iter().map(|round| round.id)) {
+                return Err(Violation::CountedTwice(index, round.id));
+            }
+        }
+        Ok(())
+    }
+
+    /// `rounds_may_vanish` if the host skipped one, or the room has been split.
+    pub fn check_results(&self, host: usize, rounds_may_vanish: bool) -> Result<(), Violation> {
+        let Some(room) = self.room(host) else { return Ok(()) };
+        for (index, node) in self.nodes.iter().enumerate() {
+            for (&round, &finished) in &node.player.submitted {
+                let calm = |until: Duration| {
+                    node.upsets
+                        .iter()
+                        .all(|(from, to)| *to + REACHABLE_FOR < finished || *from > until)
+                };
+                let lost = match self.record(room, round) {
+                    Some((closed, record)) => {
+                        let has = record
+                            .seats
+                            .iter()
+                            .any(|it| it.player == node.id && it.result().is_some());
+                        !has && calm(closed.max(finished))
+                    }
+                    None => {
+                        let open = room.state.open_id() == Some(round);
+                        !rounds_may_vanish && !open && calm(self.now)
+                    }
+                };
+                if lost {
+                    return Err(Violation::ResultLost(index, round));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_inside(&self, index: usize) -> bool {
+        let inside =
+            |room: &Room| matches!(room.mode, Mode::Following | Mode::Seeking(_) | Mode::Hosting);
+        self.room(index).is_some_and(inside)
+    }
+
+    /// The host that all these players have, if it is one of them and shows them all as there.
+    pub fn common_host(&self, players: &[usize]) -> Option<usize> {
+        let host = *players.iter().find(|index| self.hosts(**index))?;
+        let members = &self.seen(host)?.members;
+        let agrees = |index: &usize| {
+            self.seen(*index).is_some_and(|view| {
+                view.connection == Connection::Up
+                    && view.host == self.nodes[host].id
+                    && members.iter().any(|member| member.id == view.me && member.connected)
+            })
+        };
+        players.iter().all(agrees).then_some(host)
+    }
+}

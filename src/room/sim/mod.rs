@@ -1,0 +1,305 @@
+//! Real rooms on a made-up network, in virtual time. Everything follows from one seed.
+
+pub mod chaos;
+pub mod checks;
+mod network;
+mod player;
+
+use std::collections::BTreeMap;
+use std::net::Ipv4Addr;
+use std::time::Duration;
+
+use bytes::Bytes;
+
+pub use self::network::Weather;
+use self::network::{Dial, Pipe};
+pub use self::player::{Habits, Player, result, setup};
+use super::pace::ms;
+use super::{
+    Address, Browser, Command, Config, Effect, Entrance, Event, HostCommand, LinkEvent, Role, Room,
+    View,
+};
+use crate::round::{Dice, Identity, PlayerId, digest};
+
+pub struct World {
+    pub now: Duration,
+    pub dice: Dice,
+    pub nodes: Vec<Node>,
+    pub weather: Weather,
+    /// Called after each step of a room, to plant a bug in it.
+    pub sabotage: Option<fn(&mut Room)>,
+    /// Kills the next host that emits such an event, with some of its last frames unsent.
+    pub trap: Option<fn(&Event) -> bool>,
+    /// Keeps every frame that is sent.
+    pub wiretap: Option<Vec<Bytes>>,
+    /// Alters frames on their way, as a peer with a modified program could.
+    pub tamper: Option<Tamper>,
+    /// Prints every event.
+    pub trace: bool,
+    pub bytes_sent: usize,
+    pub dials: usize,
+    pipes: Vec<Pipe>,
+    agenda: BTreeMap<(Duration, u64), (usize, u32, Happening)>,
+    scheduled: u64,
+}
+
+type Tamper = fn(&mut Dice, &[u8]) -> Vec<u8>;
+
+/// A machine, and the player at it.
+pub struct Node {
+    pub id: PlayerId,
+    pub name: String,
+    pub role: Role,
+    pub passphrase: Option<String>,
+    pub address: Address,
+    pub habits: Habits,
+    /// Machines reach each other only within one island.
+    pub island: u32,
+    /// Without it, a dead process's port is silent instead of closed.
+    pub powered: bool,
+    pub process: Process,
+    pub player: Player,
+    /// When it was stopped, frozen or moved, and until when.
+    pub upsets: Vec<(Duration, Duration)>,
+    identity: Identity,
+    life: u32,
+    frozen_until: Duration,
+    timer: Option<Duration>,
+    links: BTreeMap<PlayerId, usize>,
+}
+
+pub enum Process {
+    None,
+    Room(Box<Room>),
+    Browser(Browser),
+    /// Does nothing but keep what it hears. A test speaks for it.
+    Puppet(Vec<LinkEvent>),
+}
+
+enum Happening {
+    Timer,
+    Command(Command),
+    Player(player::Chore),
+    Link(LinkEvent),
+    Dial(Dial),
+    /// The next packet on this pipe.
+    Arrival(usize),
+}
+
+impl World {
+    pub fn new(seed: u64, nodes: usize) -> Self {
+        let node = |index: usize| {
+            let identity = Identity::from_secret(digest(format!("{seed} {index}").as_bytes()));
+            Node {
+                id: identity.id(),
+                name: format!("P{index}"),
+                role: Role::Player,
+                passphrase: None,
+                address: (Ipv4Addr::new(10, 0, 0, index as u8 + 1), 7171).into(),
+                habits: Habits::default(),
+                island: 0,
+                powered: true,
+                process: Process::None,
+                player: Player::default(),
+                upsets: Vec::new(),
+                identity,
+                life: 0,
+                frozen_until: Duration::ZERO,
+                timer: None,
+                links: BTreeMap::new(),
+            }
+        };
+        Self {
+            now: Duration::ZERO,
+            dice: Dice::new(seed, 0),
+            nodes: (0..nodes).map(node).collect(),
+            weather: Weather::default(),
+            sabotage: None,
+            trap: None,
+            wiretap: None,
+            tamper: None,
+            trace: false,
+            bytes_sent: 0,
+            dials: 0,
+            pipes: Vec::new(),
+            agenda: BTreeMap::new(),
+            scheduled: 0,
+        }
+    }
+
+    pub fn found(&mut self, node: usize) {
+        let plan = Bytes::from_static(b"plan");
+        self.launch(node, Entrance::Found { room_name: "Den".into(), plan });
+    }
+
+    pub fn join(&mut self, node: usize, door: usize) {
+        let addresses = vec![self.nodes[door].address];
+        self.launch(node, Entrance::Join { addresses, expected: None });
+    }
+
+    pub fn launch(&mut self, index: usize, entrance: Entrance) {
+        let entropy = digest(&[self.dice.word(), self.dice.word()].map(u32::to_le_bytes).concat());
+        let node = &self.nodes[index];
+        let config = Config {
+            identity: node.identity.clone(),
+            name: node.name.clone(),
+            role: node.role,
+            passphrase: node.passphrase.clone(),
+            entrance,
+            bookmark: node.player.bookmark.clone(),
+            entropy,
+        };
+        self.start(index, Process::Room(Box::new(Room::new(config, self.now))));
+    }
+
+    pub fn start(&mut self, index: usize, process: Process) {
+        self.kill(index);
+        let node = &mut self.nodes[index];
+        (node.process, node.powered) = (process, true);
+        node.player.restart();
+        let listening = LinkEvent::Listening(vec![node.address]);
+        self.input(index, listening);
+    }
+
+    /// What it had sent may or may not arrive.
+    pub fn kill(&mut self, index: usize) {
+        self.note(format_args!("{index} stops"));
+        self.upset(index, ms(0));
+        self.sever(index);
+        let node = &mut self.nodes[index];
+        (node.process, node.timer, node.frozen_until) = (Process::None, None, Duration::ZERO);
+        node.life += 1;
+    }
+
+    pub fn freeze(&mut self, index: usize, span: Duration) {
+        self.note(format_args!("{index} freezes for {span:?}"));
+        self.upset(index, span);
+        let node = &mut self.nodes[index];
+        node.frozen_until = node.frozen_until.max(self.now + span);
+    }
+
+    pub fn upset(&mut self, index: usize, span: Duration) {
+        self.nodes[index].upsets.push((self.now, self.now + span));
+    }
+
+    pub fn command(&mut self, index: usize, command: Command) {
+        self.note(format_args!("{index} <- {command:?}"));
+        self.schedule(ms(0), index, Happening::Command(command));
+        self.run(ms(0));
+    }
+
+    pub fn order(&mut self, index: usize, command: HostCommand) {
+        self.command(index, Command::Host(command));
+    }
+
+    pub fn run(&mut self, span: Duration) {
+        self.run_until(span, |_| false);
+    }
+
+    /// Returns how long it took for `done` to hold, unless that is longer than `limit`.
+    pub fn run_until(&mut self, limit: Duration, done: impl Fn(&Self) -> bool) -> Option<Duration> {
+        let start = self.now;
+        while !done(self) {
+            let Some(next) = self.agenda.first_entry().filter(|it| it.key().0 <= start + limit)
+            else {
+                self.now = start + limit;
+                return None;
+            };
+            let ((at, _), (index, life, happening)) = next.remove_entry();
+            self.now = at;
+            let node = &self.nodes[index];
+            if life == node.life && node.frozen_until > at {
+                self.schedule(node.frozen_until - at, index, happening);
+            } else if life == node.life {
+                self.happen(index, happening);
+            }
+        }
+        Some(self.now - start)
+    }
+
+    fn schedule(&mut self, after: Duration, index: usize, happening: Happening) {
+        self.scheduled += 1;
+        let entry = (index, self.nodes[index].life, happening);
+        self.agenda.insert((self.now + after, self.scheduled), entry);
+    }
+
+    fn happen(&mut self, index: usize, happening: Happening) {
+        let (now, node) = (self.now, &mut self.nodes[index]);
+        match (happening, &mut node.process) {
+            (Happening::Player(chore), _) => return self.do_chore(index, chore),
+            (Happening::Link(event), _) => return self.input(index, event),
+            (Happening::Dial(dial), _) => return self.dial_arrives(index, dial),
+            (Happening::Arrival(pipe), _) => return self.arrive(index, pipe),
+            (Happening::Command(command), Process::Room(room)) => room.handle_command(now, command),
+            (Happening::Command(_), _) => {}
+            (Happening::Timer, _) if node.timer.take_if(|at| *at <= now).is_none() => return,
+            (Happening::Timer, Process::Room(room)) => room.handle_timeout(now),
+            (Happening::Timer, Process::Browser(browser)) => browser.handle_timeout(now),
+            (Happening::Timer, _) => {}
+        }
+        self.drain(index);
+    }
+
+    pub fn input(&mut self, index: usize, event: LinkEvent) {
+        match &mut self.nodes[index].process {
+            Process::Room(room) => room.handle_link(self.now, event),
+            Process::Browser(browser) => browser.handle_link(self.now, event),
+            Process::Puppet(heard) => heard.push(event),
+            Process::None => {}
+        }
+        self.drain(index);
+    }
+
+    fn drain(&mut self, index: usize) {
+        let (mut trapped, mut ended) = (false, false);
+        let wake = loop {
+            let (effect, wake) = match &mut self.nodes[index].process {
+                Process::Room(room) => (room.poll_effect(), room.next_timeout()),
+                Process::Browser(it) => (it.poll_action().map(Effect::Link), it.next_timeout()),
+                Process::Puppet(_) | Process::None => (None, None),
+            };
+            match effect {
+                Some(Effect::Link(action)) => self.act(index, action),
+                Some(Effect::Event(event)) => {
+                    trapped |= self.hosts(index) && self.trap.take_if(|it| it(&event)).is_some();
+                    ended |= matches!(event, Event::Left | Event::Refused(_));
+                    self.react(index, event);
+                }
+                None => break wake,
+            }
+        };
+        let node = &mut self.nodes[index];
+        if let (Some(sabotage), Process::Room(room)) = (self.sabotage, &mut node.process) {
+            sabotage(room);
+        }
+        if trapped || ended {
+            self.kill(index);
+        } else if let Some(wake) = wake.filter(|wake| node.timer.is_none_or(|at| *wake < at)) {
+            assert!(wake > self.now, "node {index} asks to be woken in the past");
+            node.timer = Some(wake);
+            self.schedule(wake - self.now, index, Happening::Timer);
+        }
+    }
+
+    pub fn room(&self, index: usize) -> Option<&Room> {
+        match &self.nodes[index].process {
+            Process::Room(room) => Some(room),
+            _ => None,
+        }
+    }
+
+    /// The latest view of a process that is running.
+    pub fn seen(&self, index: usize) -> Option<&View> {
+        self.room(index).and(self.nodes[index].player.view.as_ref())
+    }
+
+    pub fn hosts(&self, index: usize) -> bool {
+        self.seen(index).is_some_and(player::is_hosting)
+    }
+
+    fn note(&self, line: std::fmt::Arguments) {
+        if self.trace {
+            println!("{:9.3} {:.400}", self.now.as_secs_f64(), line.to_string());
+        }
+    }
+}
