@@ -75,6 +75,15 @@ pub fn deal(
     Ok(Deal { dealt, own: false, skipped: skipped(&[]) })
 }
 
+/// A line for each file that a deal would skip. Files are read as the lines are asked for.
+pub fn survey(plan: &Plan, content: &Path) -> impl Iterator<Item = String> {
+    let playlist = plan.playlist();
+    scan(content).into_iter().flatten().filter_map(move |item| {
+        let error = reader(&item, &playlist)?.check_file(&item.path).err()?;
+        Some(t!(SKIPPED, file = Failure::in_file(&item.path, error)))
+    })
+}
+
 /// Completes a plan that names no game from the content, and refuses one that cannot be played.
 pub fn settle(plan: &mut Plan, source: &Source) -> Result<(), Failure> {
     plan.content = source.content_name();

@@ -12,7 +12,7 @@ mod run;
 mod setup;
 mod standings;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use dice::Dice;
 pub use identity::{Identity, PlayerId};

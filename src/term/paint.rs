@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 
 use crossterm::{cursor::MoveTo, queue};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use super::text;
@@ -24,7 +24,7 @@ const ATTRIBUTES: [(Modifier, u8); 6] = [
 pub fn paint(shown: &Buffer, next: &Buffer, out: &mut Vec<u8>) -> io::Result<()> {
     let (mut fg, mut bg, mut modifier) = (Color::Reset, Color::Reset, Modifier::empty());
     let mut cursor = None;
-    for (x, y, cell) in shown.diff_iter(next) {
+    for (x, y, cell) in changes(shown, next) {
         if cursor != Some((x, y)) {
             queue!(out, MoveTo(x, y))?;
         }
@@ -52,6 +52,19 @@ pub fn paint(shown: &Buffer, next: &Buffer, out: &mut Vec<u8>) -> io::Result<()>
     out.write_all(b"\x1b[0m")
 }
 
+/// The cells to write. Writing over half of a wide character blanks its other half in the
+/// terminal's own colours, so whatever lay under one is written again too.
+fn changes<'a>(shown: &'a Buffer, next: &'a Buffer) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
+    let is_wide = |cell: &Cell| cell.symbol().len() > 2 && text::width(cell.symbol()) > 1;
+    let (mut covered, mut was_covered) = (false, false);
+    let cells = next.area.positions().zip(shown.content.iter().zip(&next.content));
+    cells.filter_map(move |(at, (old, new))| {
+        let changed = !covered && (was_covered || old != new);
+        (covered, was_covered) = (!covered && is_wide(new), is_wide(old));
+        changed.then_some((at.x, at.y, new))
+    })
+}
+
 /// `base` is 30 for the foreground and 40 for the background.
 fn set_colour(out: &mut Vec<u8>, base: u8, colour: Color) -> io::Result<()> {
     match colour {
@@ -60,5 +73,32 @@ fn set_colour(out: &mut Vec<u8>, base: u8, colour: Color) -> io::Result<()> {
         Color::Indexed(index @ 8..16) => write!(out, "\x1b[{}m", base + 52 + index),
         Color::Indexed(index) => write!(out, "\x1b[{};5;{index}m", base + 8),
         _ => write!(out, "\x1b[{}m", base + 9),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::term::testing::render;
+    use crate::term::{Look, theme};
+
+    #[test]
+    fn a_terminal_shows_each_frame_exactly_as_wide_characters_come_and_go() {
+        let mut terminal = vt100::Parser::new(1, 12, 0);
+        let mut shown = Buffer::empty(ratatui::layout::Rect::new(0, 0, 12, 1));
+        for line in ["마당 놀이", " 마당", "a b 마", "", "놀 이 a"] {
+            let next = render(12, 1, Look::default(), |surface| {
+                surface.put(0, 0, line, theme::TEXT.fg());
+            });
+            let mut bytes = Vec::new();
+            paint(&shown, &next, &mut bytes).unwrap();
+            terminal.process(&bytes);
+            assert_eq!(terminal.screen().contents().trim_end(), line);
+            let cells = (0..12).filter_map(|x| terminal.screen().cell(0, x));
+            for cell in cells.filter(|cell| !cell.is_wide_continuation()) {
+                assert_ne!(cell.bgcolor(), vt100::Color::Default, "a hole in {line:?}");
+            }
+            shown = next;
+        }
     }
 }

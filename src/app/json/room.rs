@@ -18,6 +18,7 @@ use crate::room::{Command, HostCommand, Role, View};
 #[serde(rename_all = "snake_case")]
 enum RoomLine {
     Chat(String),
+    HostAlone,
     Start,
     EndRound,
     SkipRound,
@@ -147,6 +148,10 @@ fn command(party: &mut Party, line: RoomLine) -> Result<(), &'static str> {
     let order = match line {
         RoomLine::Chat(text) => {
             party.send(Command::Chat(text));
+            return Ok(());
+        }
+        RoomLine::HostAlone => {
+            party.send(Command::HostAlone);
             return Ok(());
         }
         _ if !party.is_host() => return Err("only the host can do that"),

@@ -9,6 +9,7 @@ use super::{Door, Happening, Occupant, Party, Seating};
 use crate::app::inbox::{Inbox, Message};
 use crate::net::Target;
 use crate::room::Role;
+use crate::round::{Identity, digest};
 use crate::store::Profile;
 use crate::term::catalogue;
 
@@ -20,17 +21,25 @@ catalogue! {
 pub struct HouseBots {
     /// How many to seat once the room is open.
     expected: usize,
-    seated: Vec<(Sender<Message>, JoinHandle<()>)>,
+    /// The bots' keys are drawn from the host's, so that they are the same rivals every evening.
+    host: Identity,
+    seated: Vec<Bot>,
+}
+
+struct Bot {
+    number: u8,
+    inbox: Sender<Message>,
+    thread: JoinHandle<()>,
 }
 
 impl HouseBots {
-    pub fn expecting(expected: usize) -> Self {
-        Self { expected, seated: Vec::new() }
+    pub fn expecting(expected: usize, host: Identity) -> Self {
+        Self { expected, host, seated: Vec::new() }
     }
 
     /// One that was kicked or turned away no longer counts.
     pub fn count(&self) -> usize {
-        self.seated.iter().filter(|(_, thread)| !thread.is_finished()).count()
+        self.seated.iter().filter(|bot| !bot.thread.is_finished()).count()
     }
 
     pub fn arrive(&mut self, addresses: &[SocketAddr], host: &Seating) {
@@ -42,7 +51,12 @@ impl HouseBots {
         let nearest = addresses.iter().min_by_key(|address| !address.ip().is_loopback());
         let Some(&address) = nearest else { return };
         let names = NAMES.get().split(',').cycle();
-        for name in names.take(count).skip(self.seated.len()) {
+        let taken: Vec<_> = self.seated.iter().map(|bot| bot.number).collect();
+        let free = (0..=u8::MAX).zip(names).filter(|(number, _)| !taken.contains(number));
+        for (number, name) in free.take(count - taken.len()) {
+            let secret = digest(&[b"house bot", &self.host.secret()[..], &[number]].concat());
+            let profile = Profile::unkept(Identity::from_secret(secret));
+            let occupant = Occupant { name: name.into(), profile, data_dir: None, watching: false };
             let seating = Seating {
                 role: Role::HouseBot,
                 passphrase: host.passphrase.clone(),
@@ -53,7 +67,8 @@ impl HouseBots {
             };
             let inbox = Inbox::default();
             let sender = inbox.sender();
-            self.seated.push((sender, thread::spawn(move || play(name, address, seating, &inbox))));
+            let thread = thread::spawn(move || play(occupant, address, seating, &inbox));
+            self.seated.push(Bot { number, inbox: sender, thread });
         }
     }
 
@@ -62,22 +77,20 @@ impl HouseBots {
     }
 
     fn keep(&mut self, count: usize) {
-        self.seated.retain(|(_, thread)| !thread.is_finished());
+        self.seated.retain(|bot| !bot.thread.is_finished());
         let leaving = self.seated.split_off(count.min(self.seated.len()));
-        for (inbox, _) in &leaving {
-            let _ = inbox.send(Message::Quit);
+        for bot in &leaving {
+            let _ = bot.inbox.send(Message::Quit);
         }
-        for (_, thread) in leaving {
-            let _ = thread.join();
+        for bot in leaving {
+            let _ = bot.thread.join();
         }
     }
 }
 
-fn play(name: &str, address: SocketAddr, seating: Seating, inbox: &Inbox) {
+fn play(occupant: Occupant, address: SocketAddr, seating: Seating, inbox: &Inbox) {
     let target = Target { addresses: vec![address], expected: None };
     let door = Door::Join { address: address.to_string(), target };
-    let profile = Profile::temporary();
-    let occupant = Occupant { name: name.into(), profile, data_dir: None, watching: false };
     let Ok(mut party) = Party::open(door, seating, occupant, &inbox.sender()) else { return };
     loop {
         while let Some(happening) = party.next(Instant::now()) {

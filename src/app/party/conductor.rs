@@ -4,10 +4,12 @@
 //! The host's own ready flag is the call: every screen then shows what is next. The round starts
 //! when the other players are ready too, or when the host will not wait.
 
+use std::path::PathBuf;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Happening, Mail, Party};
-use crate::app::dealer::{Deal, deal};
+use crate::app::dealer::{Deal, deal, survey};
 use crate::app::{Failure, Plan, Source};
 use crate::games::Request;
 use crate::room::{Command, HostCommand, Offer, Role, View};
@@ -43,6 +45,7 @@ enum Next {
 
 pub struct Conductor {
     pub source: Source,
+    surveyed: Option<PathBuf>,
     next: Next,
     /// Round seeds are drawn from it, so that one tells nothing of the next.
     secret: u64,
@@ -63,6 +66,7 @@ impl Conductor {
     pub(super) fn new(source: Source) -> Self {
         Self {
             source,
+            surveyed: None,
             next: Next::Undealt,
             secret: rand::random(),
             rounds_begun: 0,
@@ -172,6 +176,7 @@ impl Party {
             Next::Offered(dealt) | Next::Failed(dealt) if *dealt == order => return,
             _ => self.conductor.next = Next::Dealing,
         }
+        self.survey_content();
         let game = self.plan.game_after(view.rounds.len());
         let request = Request {
             used_topics: view.topics.clone(),
@@ -185,6 +190,20 @@ impl Party {
                 deal(game, &order.plan, None, &request)
             });
             post.send(Mail::Dealt(order, dealt));
+        });
+    }
+
+    /// Names the host's bad files now, and not when their turn comes in mid-evening.
+    fn survey_content(&mut self) {
+        let content = self.conductor.source.content.clone();
+        let Some(content) = content.filter(|path| self.conductor.surveyed.as_ref() != Some(path))
+        else {
+            return;
+        };
+        self.conductor.surveyed = Some(content.clone());
+        let (plan, post) = (self.plan.clone(), self.mailbox.post.clone());
+        thread::spawn(move || {
+            survey(&plan, &content).for_each(|line| post.send(Mail::Warning(line)))
         });
     }
 

@@ -8,7 +8,9 @@ mod events;
 mod locate;
 mod notices;
 #[cfg(test)]
-pub mod tests;
+pub mod testing;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 use std::collections::{BTreeSet, VecDeque};
@@ -192,6 +194,7 @@ impl Party {
             Door::Join { .. } => Default::default(),
         };
         Self {
+            bots: HouseBots::expecting(bots, occupant.profile.identity().clone()),
             seating,
             occupant,
             addresses: Vec::new(),
@@ -199,7 +202,6 @@ impl Party {
             plan: Plan::default(),
             turn: None,
             conductor: Conductor::new(source),
-            bots: HouseBots::expecting(bots),
             room,
             clerk: Clerk::new(mailbox.post.clone()),
             mailbox,

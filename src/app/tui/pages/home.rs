@@ -108,9 +108,10 @@ impl Page for Home {
     fn draw(&mut self, surface: &mut Surface, page: Rect, shell: &Shell) {
         let mut area = page;
         yard::lanterns(surface, area.cut_top(yard::LANTERN_ROWS));
+        area.cut_top(1);
         yard::wall(surface, area.cut_bottom(yard::WALL_ROWS));
         let scale = if area.height >= 26 && area.width >= 116 { 2 } else { 1 };
-        let mut area = area.middle(area.width, (yard::LOGO_ROWS + 1) * scale + 9);
+        let mut area = area.middle(area.width, (yard::LOGO_ROWS + 1) * scale + 8);
         yard::logo(surface, area.cut_top(yard::LOGO_ROWS * scale));
         area.cut_top(scale - 1);
         let greeting = area.cut_top(2);
@@ -131,7 +132,7 @@ impl Page for Home {
         }
         if let Some(dialog) = &mut self.naming {
             surface.fill(menu, theme::BACKGROUND);
-            dialog.draw(surface, Rect { y: greeting.y - 1, height: 11, ..page });
+            dialog.draw(surface, Rect { y: greeting.y, height: 9, ..page });
         }
     }
 

@@ -94,8 +94,9 @@ impl Page for PracticePage {
         self.cards = games::ALL.iter().map(|_| row.cut_left(width)).collect();
         for (game, card) in games::ALL.iter().zip(&self.cards) {
             let (info, is_chosen) = (game.info(), game.info().name == chosen.name);
-            let mut inside =
-                surface.panel(*card, "", if is_chosen { info.colour } else { theme::LINE });
+            let mut inside = surface
+                .panel(*card, "", if is_chosen { info.colour } else { theme::LINE })
+                .padded(1, 0);
             let style = if is_chosen { theme::INK.on(info.colour) } else { info.colour.fg() };
             surface.text(
                 inside.cut_top(2),

@@ -17,9 +17,9 @@ catalogue! {
     VOID = "{number} void", "{number} 무효";
 }
 
-/// Neighbouring rounds differ in texture as well as in colour.
+/// Neighbouring rounds differ in height as well as in colour.
 fn texture(round: usize) -> &'static str {
-    ["█", "▒"][round % 2]
+    ["▆", "▄"][round % 2]
 }
 
 /// Equal points share a place.
@@ -42,7 +42,7 @@ pub fn draw(
     area.cut_top(1);
 
     let most = totals.iter().map(|total| total.points).max().unwrap_or(0).max(1);
-    for (index, mut line) in list.draw(surface, area, totals.len()) {
+    for (index, mut line) in list.draw_spaced(surface, area, totals.len()) {
         let total = &totals[index];
         let place = place(totals, total);
         surface.text(

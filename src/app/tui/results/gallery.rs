@@ -47,19 +47,24 @@ impl Results {
         let rows = rows.max_by_key(|rows| side(*rows)).unwrap_or(1);
         let columns = shown.div_ceil(rows);
         let page = rows * columns;
-        let first = self.list.at / page * page;
+        // The winner always has the first card, and the others slide past it.
+        let first = (self.list.at + 2).saturating_sub(page).clamp(1, count + 1 - shown);
         if count > page {
-            let place = format!("‹ {}-{} / {count} ›", first + 1, (first + page).min(count));
+            let place = format!("‹ {} / {count} ›", self.list.at + 1);
             surface.text(area.cut_bottom(1), &place, theme::MUTED.fg(), Align::Centre);
         }
 
         let (width, height) = (area.width / columns as u16, area.height / rows as u16);
         let area = area.middle(width * columns as u16, area.height);
-        self.gallery = Gallery { columns, cards: Vec::new() };
-        for (index, row) in self.verdict.standings.iter().enumerate().skip(first).take(page) {
-            let (x, y) = (((index - first) % columns) as u16, ((index - first) / columns) as u16);
+
+        let standings = || self.verdict.standings.iter().enumerate();
+        let mut cards = Vec::new();
+        for (slot, (index, row)) in
+            standings().take(1).chain(standings().skip(first)).take(page).enumerate()
+        {
+            let (x, y) = ((slot % columns) as u16, (slot / columns) as u16);
             let card = Rect::new(area.x + x * width, area.y + y * height, width, height);
-            self.gallery.cards.push((index, card));
+            cards.push((index, card));
             let chosen = index == self.list.at;
             let rank = row.rank.map_or("-".into(), |rank| rank.to_string());
             let title = format!("{}{rank} {}", if chosen { "▸ " } else { "" }, row.name);
@@ -79,5 +84,6 @@ impl Results {
                 Align::Centre,
             );
         }
+        self.gallery = Gallery { columns, cards };
     }
 }

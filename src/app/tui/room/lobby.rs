@@ -1,5 +1,7 @@
 //! The lobby: how friends get in, who is here, and the evening's settings.
 
+use std::net::SocketAddr;
+
 use ratatui::layout::Rect;
 
 use super::Inside;
@@ -24,9 +26,17 @@ catalogue! {
 }
 
 impl Inside {
-    /// What a friend types. Any member's address leads to the host.
+    /// The address that let this player in, while that host lasts. Failing that its own, as any
+    /// member's leads to the host.
+    fn open_address(&self) -> Option<SocketAddr> {
+        let host = self.party.view.as_ref()?.host;
+        let proven = self.way_in.filter(|(by, address)| *by == host && !address.ip().is_loopback());
+        proven.map(|(_, address)| address).or(self.party.addresses.first().copied())
+    }
+
+    /// What a friend types.
     pub(super) fn invitation(&self) -> Option<String> {
-        self.party.addresses.first().map(|address| format!("madang join {address}"))
+        self.open_address().map(|address| format!("madang join {address}"))
     }
 
     pub(super) fn lobby_input(&mut self, input: &Input, shell: &mut Shell) -> Go {
@@ -50,7 +60,7 @@ impl Inside {
     ) {
         let mut area = area.middle(120, 34);
         self.invitation = area.cut_top(if area.height > 24 { 5 } else { 3 });
-        let local = self.party.addresses.first().is_some_and(|address| address.ip().is_loopback());
+        let local = self.open_address().is_some_and(|address| address.ip().is_loopback());
         let title = if local { THIS_MACHINE_ONLY } else { INVITATION };
         let inside = surface.panel(self.invitation, title.get(), theme::ACCENT).padded(1, 0);
         let line = inside.middle(inside.width, 1);

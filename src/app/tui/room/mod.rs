@@ -8,6 +8,7 @@ mod race;
 mod round;
 mod setup;
 
+use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
@@ -25,6 +26,7 @@ use crate::app::party::{Happening, Occupant, Party};
 use crate::app::{Door, Failure, Seating};
 use crate::games::Place;
 use crate::room::Refusal;
+use crate::round::PlayerId;
 use crate::store::RecentRoom;
 use crate::term::{Align, Cut, Field, Hint, Input, Key, Surface, catalogue, t, theme};
 
@@ -66,6 +68,8 @@ pub struct Inside {
     /// When the podium comes up by itself, and then when it did.
     podium_at: Option<Instant>,
     last_update: Instant,
+    /// The host when this player joined, and the address that led to them.
+    way_in: Option<(PlayerId, SocketAddr)>,
     invitation: Rect,
     roster: Rect,
     /// The host has changed where it listens, so the room must be opened again.
@@ -158,9 +162,10 @@ impl Page for RoomPage {
                 happening => inside.hear(happening, shell),
             }
         }
-        if let (Door::Join { address, .. }, Some(view), true) =
+        if let (Door::Join { address, target }, Some(view), true) =
             (&self.door, &inside.party.view, was_outside)
         {
+            inside.way_in = target.addresses.first().map(|address| (view.host, *address));
             let room = RecentRoom { name: view.room_name.clone(), address: address.clone() };
             shell.context.remember(|settings| {
                 settings.recent_rooms.retain(|recent| recent.address != room.address);
@@ -222,6 +227,7 @@ impl Inside {
             in_round: false,
             podium_at: None,
             last_update: Instant::now(),
+            way_in: None,
             invitation: Rect::ZERO,
             roster: Rect::ZERO,
             moving: false,
@@ -240,10 +246,13 @@ impl Inside {
 
     fn hear(&mut self, happening: Happening, shell: &mut Shell) {
         match happening {
-            Happening::Standings(verdict, _) => {
-                let results = Results::new(verdict, vec![self.party.me()]);
+            Happening::Standings(verdict, totals) => {
+                let me = self.party.me();
+                let results = Results::new(verdict, vec![me]);
                 self.tabs.current = Tab::Round(results.sides()[0].0);
                 self.results = Some(results);
+                self.table =
+                    List::starting_at(totals.iter().position(|row| row.player == me).unwrap_or(0));
             }
             Happening::Chat { name, text } => self.feed.chat(name, text, shell.now),
             Happening::Notice(line) => self.feed.notice(line, theme::MUTED, shell.now),

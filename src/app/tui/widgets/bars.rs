@@ -45,10 +45,13 @@ impl HintBar {
             }
         }
         for (hint, place) in places {
-            let (keys, action) = (format!(" {} ", hint.keys), hint.action.get());
+            // A capital letter would seem to ask for Shift.
+            let keys =
+                if hint.keys.len() == 1 { hint.keys.to_lowercase() } else { hint.keys.into() };
+            let (keys, action) = (format!(" {keys} "), hint.action.get().to_lowercase());
             surface.spans(
                 place,
-                &[(&keys, theme::ACCENT.fg().bold()), (action, theme::MUTED.fg())],
+                &[(&keys, theme::ACCENT.fg().bold()), (&action, theme::MUTED.fg())],
                 Align::Left,
             );
             self.buttons.extend(hint.press.map(|key| (place, key)));

@@ -10,6 +10,8 @@ pub struct List {
     top: usize,
     length: usize,
     area: Rect,
+    /// Screen rows from one row to the next, less one.
+    gap: u16,
 }
 
 impl List {
@@ -26,7 +28,7 @@ impl List {
                 self.at = self.at.saturating_add_signed((*step).into()).min(last);
             }
             Input::Pointer(Pointer::Down(Button::Left), at) if self.area.contains(*at) => {
-                let row = self.top + usize::from(at.y - self.area.y);
+                let row = self.top + usize::from((at.y - self.area.y) / (self.gap + 1));
                 self.at = if row <= last { row } else { self.at };
                 return row <= last;
             }
@@ -43,6 +45,17 @@ impl List {
         false
     }
 
+    /// As [`Self::draw`], with a blank line between rows if they all fit so.
+    pub fn draw_spaced(
+        &mut self,
+        surface: &mut Surface,
+        area: Rect,
+        length: usize,
+    ) -> Vec<(usize, Rect)> {
+        self.gap = u16::from(2 * length <= area.height.into());
+        self.draw(surface, area, length)
+    }
+
     /// Draws the cursor and a scroll bar, and returns each visible row with the room for its text.
     pub fn draw(&mut self, surface: &mut Surface, area: Rect, length: usize) -> Vec<(usize, Rect)> {
         let height = usize::from(area.height);
@@ -53,19 +66,21 @@ impl List {
 
         let thumb = (self.top * height / length.max(1))
             ..((self.top + height) * height).div_ceil(length.max(1));
-        let rows = (self.top..length).zip(area.rows()).map(|(index, row)| {
-            if index == self.at {
-                surface.fill(row, theme::RAISED);
-                surface.put(row.x, row.y, "▸", theme::ACCENT.fg());
-            }
-            if length > height {
-                let on_thumb = thumb.contains(&(index - self.top));
-                let (glyph, colour) =
-                    if on_thumb { ("┃", theme::MUTED) } else { ("│", theme::LINE) };
-                surface.put(row.right().saturating_sub(1), row.y, glyph, colour.fg());
-            }
-            (index, Rect { x: row.x + 2, width: row.width.saturating_sub(3), ..row })
-        });
+        let rows = (self.top..length).zip(area.rows().step_by(usize::from(self.gap) + 1)).map(
+            |(index, row)| {
+                if index == self.at {
+                    surface.fill(row, theme::RAISED);
+                    surface.put(row.x, row.y, "▸", theme::ACCENT.fg());
+                }
+                if length > height {
+                    let on_thumb = thumb.contains(&(index - self.top));
+                    let (glyph, colour) =
+                        if on_thumb { ("┃", theme::MUTED) } else { ("│", theme::LINE) };
+                    surface.put(row.right().saturating_sub(1), row.y, glyph, colour.fg());
+                }
+                (index, Rect { x: row.x + 2, width: row.width.saturating_sub(3), ..row })
+            },
+        );
         rows.collect()
     }
 }
