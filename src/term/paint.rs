@@ -84,7 +84,7 @@ mod tests {
 
     #[test]
     fn a_terminal_shows_each_frame_exactly_as_wide_characters_come_and_go() {
-        let mut terminal = vt100::Parser::new(1, 12, 0);
+        let mut terminal = vt100::Parser::new(1.try_into().unwrap(), 12.try_into().unwrap(), 0);
         let mut shown = Buffer::empty(ratatui::layout::Rect::new(0, 0, 12, 1));
         for line in ["마당 놀이", " 마당", "a b 마", "", "놀 이 a"] {
             let next = render(12, 1, Look::default(), |surface| {

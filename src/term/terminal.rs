@@ -118,3 +118,39 @@ fn restore() -> bool {
     }
     was_taken
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const CHILD: &str = "MADANG_TEST_PANICS";
+
+    /// Runs itself in a pseudo-terminal, where it takes the terminal and panics on another thread.
+    #[test]
+    fn a_panic_restores_the_terminal_and_is_readable() {
+        if std::env::var_os(CHILD).is_some() {
+            let _terminal = Terminal::take().unwrap();
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+            unreachable!("the process has ended");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let before = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env(CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        assert_eq!(pty.slave.spawn_command(command).unwrap().wait().unwrap().exit_code(), 101);
+        assert_eq!(pty.master.get_termios(), before);
+
+        drop(pty.slave);
+        let mut output = Vec::new();
+        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        let output = String::from_utf8_lossy(&output);
+        let (taken, restored) = output.split_once("\x1b[?1049l").unwrap();
+        assert!(taken.contains("\x1b[?1049h") && restored.contains("on purpose"));
+    }
+}

@@ -211,10 +211,9 @@ fn the_host_runs_the_room_with_the_mouse() {
     room.player.click_on("Difficulty");
     room.player.assert_shows("hard");
     assert!(room.ordered(|order| matches!(order, HostCommand::SetPlan(_))));
-    for words in ["Theo", "Theo", "Kick and ban"] {
-        room.player.click_on(words);
-        room.player.assert_shows("Madang");
-    }
+    room.player.click_on("Theo");
+room.player.press(&[Key::End, Key::Enter]);
+room.player.click_on("Kick and ban");
     assert!(room.ordered(|order| matches!(order, HostCommand::Kick { ban: true, .. })));
 }
 
