@@ -61,9 +61,13 @@ pub fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
         black_box(work());
         start.elapsed()
     };
-    let mut times: Vec<_> = (0..runs).map(time).collect();
+    percentile((0..runs).map(time).collect(), 50)
+}
+
+/// The time that so many in a hundred do not exceed.
+pub fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
     times.sort();
-    times[runs / 2]
+    times[(times.len() * percent).div_ceil(100) - 1]
 }
 
 /// How long a peer takes to verify a record, signatures included.

@@ -30,6 +30,16 @@ pub fn fit(text: &str, columns: u16) -> String {
     format!("{}…", start_of(text, room))
 }
 
+/// As [`fit`], but keeps the last two characters, which are what tells namesakes apart.
+pub fn fit_name(name: &str, columns: u16) -> String {
+    let split = name.grapheme_indices(true).nth_back(1).map_or(0, |(at, _)| at);
+    let (start, end) = name.split_at(split);
+    match columns.checked_sub(width(end)) {
+        Some(room @ 3..) => fit(start, room) + end,
+        _ => fit(name, columns),
+    }
+}
+
 /// The longest start of `text` that fits in `columns`.
 fn start_of(text: &str, columns: u16) -> &str {
     let mut used = 0;
@@ -94,6 +104,7 @@ mod tests {
     fn wide_characters_are_never_split() {
         assert_eq!(fit("마당놀이", 6), "마당…");
         assert_eq!(wrap("마당놀이 ab cd", 5), ["마당", "놀이", "ab cd"]);
+        assert_eq!(fit_name("Alexandria 2", 8), "Alexa… 2");
         assert_eq!(wrap("마", 0), ["마"]);
     }
 

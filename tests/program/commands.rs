@@ -26,7 +26,9 @@ impl Ran {
 fn command(dir: &TempDir, arguments: &str) -> Command {
     let mut madang = Command::new(env!("CARGO_BIN_EXE_madang"));
     madang.current_dir(dir).args(arguments.split_whitespace());
-    madang.args(["--data-dir", "data", "--listen", "127.0.0.1:0", "--no-discovery"]).env("MADANG_LANG", "en");
+    madang
+        .args(["--data-dir", "data", "--listen", "127.0.0.1:0", "--no-discovery"])
+        .env("MADANG_LANG", "en");
     madang.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     madang
 }
@@ -49,14 +51,21 @@ fn every_game_plays_alone_into_a_record_that_verifies() {
         ("blocks", json!({ "wait": 50 })),
     ];
     for (game, line) in moves {
-        let played = run(&dir, &format!("play {game} --seed 4 --json --record r"), format!("{{\"wait\":1500}}\n{line}\n"));
+        let played = run(
+            &dir,
+            &format!("play {game} --seed 4 --json --record r"),
+            format!("{{\"wait\":1500}}\n{line}\n"),
+        );
         assert_eq!(played.kinds(), ["round", "view", "view", "view", "result"], "{}", played.out);
         let events = played.events();
         assert_eq!(events[0]["rules"], format!("{game}-v1"));
         let verified = run(&dir, "verify r --json", "");
         let result = &verified.events()[0]["results"][0];
         assert_eq!((verified.code, &result["status"]), (0, &json!("verified")));
-        assert_eq!((&result["score"], &result["time_ms"]), (&events[4]["score"], &events[4]["time_ms"]));
+        assert_eq!(
+            (&result["score"], &result["time_ms"]),
+            (&events[4]["score"], &events[4]["time_ms"])
+        );
         assert_eq!(run(&dir, "replay r --json", "").kinds(), ["round", "view", "standings"]);
     }
     assert!(!dir.path().join("data").exists(), "nothing is stored");
@@ -66,7 +75,15 @@ fn every_game_plays_alone_into_a_record_that_verifies() {
 fn a_line_that_is_no_legal_move_is_rejected_and_changes_nothing() {
     let dir = TempDir::new().unwrap();
     let long = "x".repeat(3 << 20);
-    let bad: [&[u8]; 7] = [b"\"stack\"", b"{\"answer\":4}", b"{", b"", b"\xff\xfe", b"{\"wait\":-1}", long.as_bytes()];
+    let bad: [&[u8]; 7] = [
+        b"\"stack\"",
+        b"{\"answer\":4}",
+        b"{",
+        b"",
+        b"\xff\xfe",
+        b"{\"wait\":-1}",
+        long.as_bytes(),
+    ];
     let input = [&bad.join(&b'\n')[..], b"\n\xef\xbb\xbf{\"wait\":0}\r\n"].concat();
     let played = run(&dir, "play states --seed 1 --json", input);
     let events = played.events();
@@ -77,7 +94,8 @@ fn a_line_that_is_no_legal_move_is_rejected_and_changes_nothing() {
 #[test]
 fn a_daily_is_the_same_all_day_and_another_the_next() {
     let dir = TempDir::new().unwrap();
-    let round = |date| run(&dir, &format!("play nonogram --daily {date} --json"), "").events()[1].clone();
+    let round =
+        |date| run(&dir, &format!("play nonogram --daily {date} --json"), "").events()[1].clone();
     assert_eq!(round("2027-03-01"), round("2027-03-01"));
     assert_ne!(round("2027-03-01"), round("2027-03-02"));
 }
@@ -88,11 +106,20 @@ fn a_damaged_newer_or_missing_record_fails_with_its_cause() {
     run(&dir, "play states --json --record r", "");
     let whole = fs::read(dir.path().join("r")).unwrap();
     let edited = |at: usize| [&whole[..at], &[whole[at] ^ 2], &whole[at + 1..]].concat();
-    let cases = [(edited(200), "damaged"), (whole[..99].to_vec(), "damaged"), (edited(8), "newer"), (Vec::new(), "not a Madang")];
+    let cases = [
+        (edited(200), "damaged"),
+        (whole[..99].to_vec(), "damaged"),
+        (edited(8), "newer"),
+        (Vec::new(), "not a Madang"),
+    ];
     for (bytes, cause) in cases {
         fs::write(dir.path().join("bad"), &bytes).unwrap();
         let ran = run(&dir, "verify bad", "");
-        assert!(ran.code == 1 && ran.err.contains("bad: ") && ran.err.contains(cause), "{}", ran.err);
+        assert!(
+            ran.code == 1 && ran.err.contains("bad: ") && ran.err.contains(cause),
+            "{}",
+            ran.err
+        );
         assert_eq!(fs::read(dir.path().join("bad")).unwrap(), bytes);
     }
     let missing = run(&dir, "verify nowhere --json", "");
@@ -119,7 +146,10 @@ fn wrong_usage_exits_with_2_and_other_failures_with_1() {
     for (arguments, code, named) in cases {
         let ran = run(&dir, arguments, "");
         let said = ran.out + &ran.err;
-        assert!(ran.code == code && said.contains(named) && !said.contains('\x1b'), "{arguments}: {said}");
+        assert!(
+            ran.code == code && said.contains(named) && !said.contains('\x1b'),
+            "{arguments}: {said}"
+        );
     }
 }
 
@@ -135,11 +165,17 @@ fn check_tells_of_each_file_in_a_mixed_folder() {
         (".DS_Store", "stray"),
         ("notes.docx", "stray"),
     ];
-    files.iter().for_each(|(name, text)| fs::write(dir.path().join("mine").join(name), text).unwrap());
+    files
+        .iter()
+        .for_each(|(name, text)| fs::write(dir.path().join("mine").join(name), text).unwrap());
     let checked = run(&dir, "check mine --json", "");
     let events = checked.events();
-    let verdicts: Vec<_> = events[..4].iter().map(|event| (event["game"].as_str(), event["ok"] == true)).collect();
-    assert_eq!(verdicts, [(Some("nonogram"), true), (Some("blocks"), true), (None, false), (None, false)]);
+    let verdicts: Vec<_> =
+        events[..4].iter().map(|event| (event["game"].as_str(), event["ok"] == true)).collect();
+    assert_eq!(
+        verdicts,
+        [(Some("nonogram"), true), (Some("blocks"), true), (None, false), (None, false)]
+    );
     assert!(events[2]["message"].as_str().unwrap().starts_with("line 3"));
     assert!(events[3]["message"].as_str().unwrap().contains("newer"));
     assert_eq!((checked.code, &events[4]["event"]), (1, &json!("error")));
@@ -153,14 +189,20 @@ fn a_hosted_round_is_in_the_scores_and_exports_to_a_record() {
     let evening = &run(&dir, "scores --json", "").events()[0];
     assert_eq!(evening["totals"].as_array().unwrap().len(), 2);
     let csv = run(&dir, "scores --csv", "").out;
-    assert!(csv.starts_with('\u{feff}') && csv.contains("'=1+민준") && csv.lines().count() == 3, "{csv}");
+    assert!(
+        csv.starts_with('\u{feff}') && csv.contains("'=1+민준") && csv.lines().count() == 3,
+        "{csv}"
+    );
 
     let id = evening["rounds"][0]["id"].as_str().unwrap();
     assert!(run(&dir, "scores", "").out.contains(id));
     assert_eq!(run(&dir, &format!("export {id} r"), "").code, 0);
     assert_eq!(run(&dir, &format!("export {id} r"), "").code, 1, "nothing is overwritten");
     fs::remove_dir_all(dir.path().join("data")).unwrap();
-    assert_eq!(run(&dir, "verify r --json", "").events()[0]["results"], evening["rounds"][0]["results"]);
+    assert_eq!(
+        run(&dir, "verify r --json", "").events()[0]["results"],
+        evening["rounds"][0]["results"]
+    );
 }
 
 #[test]
@@ -169,7 +211,11 @@ fn the_party_goes_on_when_the_data_folder_cannot_be_used() {
     fs::write(dir.path().join("data"), "a file").unwrap();
     let hosted = run(&dir, "host --json --players 1 --seconds 1", "");
     let kinds = hosted.kinds();
-    assert!(hosted.code == 0 && kinds.contains(&"warning".into()) && kinds.contains(&"standings".into()));
+    assert!(
+        hosted.code == 0
+            && kinds.contains(&"warning".into())
+            && kinds.contains(&"standings".into())
+    );
     assert_eq!(fs::read(dir.path().join("data")).unwrap(), b"a file");
 }
 
@@ -179,7 +225,8 @@ fn a_closed_pipe_ends_the_process_quietly() {
     for arguments in ["rules", "man", "completions bash", "host --json", "play states --json"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = command(&dir, arguments).stdout(writer).spawn().unwrap().wait_with_output().unwrap();
+        let output =
+            command(&dir, arguments).stdout(writer).spawn().unwrap().wait_with_output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
     }
 }
@@ -188,7 +235,16 @@ fn a_closed_pipe_ends_the_process_quietly() {
 fn the_rules_the_completions_and_the_manual_name_everything() {
     let dir = TempDir::new().unwrap();
     let rules = run(&dir, "rules", "").out;
-    for word in ["states-v1", "pinhole-v1", "nonogram-v1", "blocks-v1", "atlas", "feedback", "sandbox", "Twemoji"] {
+    for word in [
+        "states-v1",
+        "pinhole-v1",
+        "nonogram-v1",
+        "blocks-v1",
+        "atlas",
+        "feedback",
+        "sandbox",
+        "Twemoji",
+    ] {
         assert!(rules.contains(word), "{word}");
     }
     assert!(run(&dir, "completions zsh", "").out.contains("--passphrase"));

@@ -14,7 +14,10 @@ impl Pty {
     pub fn click_on(&mut self, words: &str) {
         self.wait_for(words);
         let screen = self.screen();
-        let place = screen.lines().enumerate().find_map(|(y, line)| Some((line.split_once(words)?.0.chars().count(), y)));
+        let place = screen
+            .lines()
+            .enumerate()
+            .find_map(|(y, line)| Some((line.split_once(words)?.0.chars().count(), y)));
         self.click(0, place.unwrap());
     }
 
@@ -58,7 +61,9 @@ fn state_stack_is_played_to_its_end_by_keys() {
 #[test]
 fn pinhole_is_answered_in_korean_after_a_look() {
     let content = tempfile::TempDir::new().unwrap();
-    image::RgbImage::from_pixel(64, 36, image::Rgb([200, 30, 30])).save(content.path().join("red_bicycle.png")).unwrap();
+    image::RgbImage::from_pixel(64, 36, image::Rgb([200, 30, 30]))
+        .save(content.path().join("red_bicycle.png"))
+        .unwrap();
     let mut player = alone(&format!("pinhole --content {}", content.path().display()));
     player.wait_for("0.0%");
     player.click(0, (60, 7));
@@ -76,7 +81,11 @@ fn pinhole_is_answered_in_korean_after_a_look() {
 #[test]
 fn a_nonogram_is_solved_by_keys() {
     let content = tempfile::TempDir::new().unwrap();
-    std::fs::write(content.path().join("corner.non"), "width 2\nheight 2\nrows\n2\n1\ncolumns\n1\n2\n").unwrap();
+    std::fs::write(
+        content.path().join("corner.non"),
+        "width 2\nheight 2\nrows\n2\n1\ncolumns\n1\n2\n",
+    )
+    .unwrap();
     let mut player = alone(&format!("nonogram --content {}", content.path().display()));
     player.send(" l j ");
     player.wait_for("★ 1,");

@@ -17,7 +17,9 @@ impl Pty {
     }
 
     fn resize(&mut self, cols: u16, rows: u16) {
-        self.terminal.screen_mut().set_size(NonZero::new(rows).unwrap(), NonZero::new(cols).unwrap());
+        self.terminal
+            .screen_mut()
+            .set_size(NonZero::new(rows).unwrap(), NonZero::new(cols).unwrap());
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 }
@@ -28,9 +30,17 @@ fn the_terminal_is_restored_however_the_program_is_ended() {
     for ending in ["q", "\x03", "-TERM", "-INT", "-HUP"] {
         let mut host = Pty::start("host --bots 1", SMALL, &[]);
         host.wait_for("joined");
-        assert!(host.terminal.screen().alternate_screen() && host.master.get_termios() != untouched);
+        assert!(
+            host.terminal.screen().alternate_screen() && host.master.get_termios() != untouched
+        );
         match ending.starts_with('-') {
-            true => assert!(Command::new("kill").args([ending, &host.pid().to_string()]).status().unwrap().success()),
+            true => assert!(
+                Command::new("kill")
+                    .args([ending, &host.pid().to_string()])
+                    .status()
+                    .unwrap()
+                    .success()
+            ),
             false => host.send(ending),
         }
         assert_eq!(host.exit_code(), 0, "{ending:?}");
@@ -61,10 +71,19 @@ fn a_closed_terminal_ends_the_process() {
 
 #[test]
 fn help_the_version_and_errors_leave_the_terminal_untouched() {
-    for (arguments, code) in [("--help", 0), ("--version", 0), ("play chess", 2), ("replay nowhere", 1), ("host --content nowhere", 1)] {
+    for (arguments, code) in [
+        ("--help", 0),
+        ("--version", 0),
+        ("play chess", 2),
+        ("replay nowhere", 1),
+        ("host --content nowhere", 1),
+    ] {
         let mut program = Pty::start(arguments, SMALL, &[]);
         assert_eq!(program.exit_code(), code, "{arguments}");
-        assert!(!program.output.is_empty() && !String::from_utf8_lossy(&program.output).contains("\x1b[?"));
+        assert!(
+            !program.output.is_empty()
+                && !String::from_utf8_lossy(&program.output).contains("\x1b[?")
+        );
     }
 }
 
@@ -80,7 +99,11 @@ fn only_the_colours_that_the_terminal_has_are_sent() {
         let mut home = Pty::start("--name Mina", SMALL, environment);
         home.wait_for("Practice");
         let output = String::from_utf8_lossy(&home.output);
-        assert_eq!(["[48;2;", "[48;5;", "[40m"].map(|form| output.contains(form)), expected, "{environment:?}");
+        assert_eq!(
+            ["[48;2;", "[48;5;", "[40m"].map(|form| output.contains(form)),
+            expected,
+            "{environment:?}"
+        );
     }
 }
 
@@ -94,7 +117,7 @@ fn a_round_survives_every_size_and_a_still_screen_sends_nothing() {
         player.resize(cols, rows);
         player.frame(PATIENCE).unwrap();
     }
-    player.wait_for("this is 60×20");
+    player.wait_for("60×20");
     player.resize(100, 30);
     player.wait_for("Question 1/24");
     while player.frame(Duration::from_millis(500)).is_some() {}

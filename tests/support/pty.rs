@@ -39,7 +39,8 @@ impl Pty {
         ];
         usual.iter().chain(environment).for_each(|(key, value)| command.env(key, value));
 
-        let pty = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pty =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let mut reader = pty.master.try_clone_reader().unwrap();
         let (sender, chunks) = mpsc::channel();
         let child = pty.slave.spawn_command(command).unwrap();
@@ -49,9 +50,18 @@ impl Pty {
                 && sender.send((Instant::now(), chunk[..length].to_vec())).is_ok()
             {}
         });
-        let terminal = vt100::Parser::new(NonZero::new(rows).unwrap(), NonZero::new(cols).unwrap(), 0);
+        let terminal =
+            vt100::Parser::new(NonZero::new(rows).unwrap(), NonZero::new(cols).unwrap(), 0);
         let keyboard = pty.master.take_writer().unwrap();
-        Self { child, master: pty.master, terminal, output: Vec::new(), keyboard, chunks, _data: data }
+        Self {
+            child,
+            master: pty.master,
+            terminal,
+            output: Vec::new(),
+            keyboard,
+            chunks,
+            _data: data,
+        }
     }
 
     pub fn send(&mut self, keys: &str) {
@@ -62,7 +72,10 @@ impl Pty {
     pub fn frame(&mut self, within: Duration) -> Option<Instant> {
         let deadline = Instant::now() + within;
         loop {
-            let (at, chunk) = self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()?;
+            let (at, chunk) = self
+                .chunks
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                .ok()?;
             self.terminal.process(&chunk);
             self.output.extend(chunk);
             if self.output.ends_with(b"\x1b[?2026l") {
@@ -79,7 +92,11 @@ impl Pty {
         let deadline = Instant::now() + PATIENCE;
         while !self.screen().contains(words) {
             let drawn = self.frame(deadline.saturating_duration_since(Instant::now()));
-            assert!(drawn.is_some() || self.screen().contains(words), "no {words:?} on\n{}", self.screen());
+            assert!(
+                drawn.is_some() || self.screen().contains(words),
+                "no {words:?} on\n{}",
+                self.screen()
+            );
         }
     }
 

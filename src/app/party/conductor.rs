@@ -154,7 +154,9 @@ impl Party {
         if self.is_host() {
             self.deal_ahead(&view);
             self.run_ready_check(&view, now);
-        } else if !self.occupant.watching && self.member(view.me).is_some_and(|me| !me.ready) {
+        } else if (!self.occupant.watching || self.seating.autopilot)
+            && self.member(view.me).is_some_and(|me| !me.ready)
+        {
             self.send(Command::Ready(true));
         }
     }

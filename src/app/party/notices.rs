@@ -11,9 +11,9 @@ catalogue! {
         "{name} 님의 연결이 끊겼습니다. 자리는 그대로 둡니다.";
     RETURNED = "{name} is back.", "{name} 님이 돌아왔습니다.";
     KICKED = "{name} was removed by the host.", "방장이 {name} 님을 내보냈습니다.";
-    NEW_HOST = "{name} hosts now. The evening goes on.",
-        "이제 {name} 님이 방장입니다. 게임은 계속됩니다.";
-    HOSTING = "You host now. The evening goes on.", "이제 내가 방장입니다. 게임은 계속됩니다.";
+    NEW_HOST = "{name} hosts now.",
+        "이제 {name} 님이 방장입니다.";
+    HOSTING = "You host now.", "이제 내가 방장입니다.";
     RECONNECTED = "Connected again.", "다시 연결되었습니다.";
     SKIPPED = "The host skipped the round.", "방장이 라운드를 건너뛰었습니다.";
     RESTARTED = "The round had not reached everyone, so it starts afresh.",

@@ -122,8 +122,12 @@ impl Party {
     }
 
     pub(super) fn stop(&mut self, round: RoundId, now: Instant) {
-        let turn = self.turn.as_mut().filter(|turn| turn.round == round && turn.finished.is_none());
-        if let Some(live) = turn.and_then(|turn| turn.live.as_mut()) {
+        let Some(turn) = self.turn.as_mut().filter(|turn| turn.round == round) else { return };
+        // A round can close before a slow peer's countdown has run out.
+        if !std::mem::replace(&mut turn.started, true) {
+            self.happenings.push_back(Happening::Started);
+        }
+        if let Some(live) = turn.playing() {
             live.advance(now);
             live.board.stop();
             self.account(now);

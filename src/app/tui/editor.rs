@@ -49,12 +49,16 @@ pub fn rows(plan: &Plan, source: Option<&Source>) -> Vec<Row<Setting>> {
         Row::choice(Setting::Difficulty, DIFFICULTY, difficulty),
         Row::choice(Setting::Seconds, TIME_LIMIT, limit),
     ];
-    for option in options(plan) {
+    for (game, option) in options(plan) {
         let value = chosen(plan, option);
+        let title = match plan.playlist().len() {
+            1 => option.label.to_string(),
+            _ => format!("{game}: {}", option.label),
+        };
         let label = option.values.iter().find(|(known, _)| *known == value);
         rows.push(Row::choice(
             Setting::Option(option),
-            option.label,
+            title,
             label.map_or(value, |(_, label)| label.get()),
         ));
     }
@@ -65,10 +69,11 @@ pub fn rows(plan: &Plan, source: Option<&Source>) -> Vec<Row<Setting>> {
     rows
 }
 
-fn options(plan: &Plan) -> Vec<&'static GameOption> {
+/// Each with the title of its game.
+fn options(plan: &Plan) -> Vec<(Text, &'static GameOption)> {
     let played = |name: &str| plan.playlist().iter().any(|game| game.info().name == name);
     let infos = crate::games::ALL.iter().map(|game| game.info()).filter(|info| played(info.name));
-    infos.flat_map(|info| info.options).collect()
+    infos.flat_map(|info| info.options.iter().map(|option| (info.title, option))).collect()
 }
 
 fn chosen<'a>(plan: &'a Plan, option: &GameOption) -> &'a str {
@@ -79,7 +84,7 @@ fn chosen<'a>(plan: &'a Plan, option: &GameOption) -> &'a str {
 pub fn set_games(plan: &mut Plan, games: Vec<String>) {
     plan.games = games;
     let options = options(plan);
-    plan.options.retain(|key, _| options.iter().any(|option| option.key == key));
+    plan.options.retain(|key, _| options.iter().any(|(_, option)| option.key == key));
 }
 
 /// Steps a setting, or returns the dialog in which it is typed.

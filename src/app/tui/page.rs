@@ -13,6 +13,9 @@ use crate::term::{Hint, Input, Look, Rgb, Surface, theme};
 /// Long enough for the keys that were meant for a round to stop coming.
 const DEAF_TIME: Duration = Duration::from_millis(900);
 
+/// A folder full of bad files must not cover the screen for minutes.
+const MAX_TOASTS: usize = 3;
+
 pub trait Page {
     fn input(&mut self, input: &Input, shell: &mut Shell) -> Go;
 
@@ -94,7 +97,8 @@ impl Shell {
     }
 
     fn toast(&mut self, message: String, colour: Rgb) {
-        if self.toasts.iter().all(|(shown, _)| *shown != message) {
+        if self.toasts.len() < MAX_TOASTS && self.toasts.iter().all(|(shown, _)| *shown != message)
+        {
             self.toasts.push_back((message, colour));
         }
     }

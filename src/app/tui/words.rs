@@ -24,6 +24,7 @@ catalogue! {
     ROUND = "Round {number}", "{number}라운드";
     ROUND_OF = "Round {number}/{rounds}", "{number}/{rounds}라운드";
     PLAYERS = "{count:player|players}", "{count}명";
+    MORE = "and {count} more", "외 {count}명";
     POINTS = "{count:pt|pts}", "승점 {count}";
     SAVED = "Saved {file}", "저장했습니다: {file}";
     FILE_NAME = "The file to make", "만들 파일 이름";

@@ -52,7 +52,7 @@ pub fn draw(
             Align::Left,
         );
         let you = if me.contains(&total.player) { format!(" ({YOU})") } else { String::new() };
-        let name = text::fit(&total.name, 20 - text::width(&you));
+        let name = text::fit_name(&total.name, 20 - text::width(&you));
         surface.spans(
             line.cut_left(21),
             &[(&name, theme::TEXT.fg().bold()), (&you, theme::MUTED.fg())],

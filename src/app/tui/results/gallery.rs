@@ -67,7 +67,11 @@ impl Results {
             cards.push((index, card));
             let chosen = index == self.list.at;
             let rank = row.rank.map_or("-".into(), |rank| rank.to_string());
-            let title = format!("{}{rank} {}", if chosen { "▸ " } else { "" }, row.name);
+            let mark = format!("{}{rank} ", if chosen { "▸ " } else { "" });
+            let title = format!(
+                "{mark}{}",
+                text::fit_name(&row.name, width.saturating_sub(text::width(&mark) + 4))
+            );
             let mut inside =
                 surface.panel(card, &title, if chosen { self.colour_of(row) } else { theme::LINE });
             let caption = inside.cut_bottom(1);

@@ -76,7 +76,7 @@ impl Results {
         let rank = row.rank.map_or("-".into(), |rank| rank.to_string());
         surface.text(area.cut_left(3), &rank, medal(row.rank).fg().bold(), Align::Left);
         let you = if self.me.contains(&row.player) { format!(" ({YOU})") } else { String::new() };
-        let name = text::fit(&row.name, area.width.saturating_sub(text::width(&you)));
+        let name = text::fit_name(&row.name, area.width.saturating_sub(text::width(&you)));
         surface.spans(
             area,
             &[(&name, self.colour_of(row).fg().bold()), (&you, theme::MUTED.fg())],

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::Inside;
 use super::actions::Action;
 use crate::app::tui::page::{Go, Shell};
-use crate::app::tui::words::{COPIED, COPY, YOU};
+use crate::app::tui::words::{COPIED, COPY, MORE, YOU};
 use crate::room::{Member, Role, View};
 use crate::term::{Align, Cut, Input, Key, Surface, catalogue, t, text, theme};
 
@@ -22,7 +22,6 @@ catalogue! {
     WATCHING = "watching", "관전";
     AWAY = "away", "끊김";
     SAME_MACHINE = "* shares a machine", "* 같은 컴퓨터 사용";
-    MORE = "and {count} more", "외 {count}명";
 }
 
 impl Inside {
@@ -90,11 +89,17 @@ fn draw_roster(surface: &mut Surface, area: Rect, view: &View) {
     let inside = surface.panel(area, &format!("{WHO_IS_HERE} ({count})"), theme::LINE).padded(1, 0);
     let columns = if count > inside.height.into() { (inside.width / 14).max(1) } else { 1 };
     let (rows, width) = (inside.height.max(1), inside.width / columns);
-    for (index, member) in (0..rows * columns).zip(&view.members) {
-        let place = Rect::new(inside.x + index / rows * width, inside.y + index % rows, width, 1);
-        draw_member(surface, place, view, member, index.into());
-    }
     let hidden = count.saturating_sub((rows * columns).into());
+    // In a crowd the newest are shown, who are looking for their names, and always this player.
+    let mut members: Vec<_> = view.members.iter().enumerate().collect();
+    members
+        .sort_by_key(|(_, member)| hidden > 0 && (member.id == view.me || member.id == view.host));
+    let mut members = members.split_off(hidden);
+    members.sort_by_key(|(seat, _)| *seat);
+    for (index, (seat, member)) in (0..).zip(members) {
+        let place = Rect::new(inside.x + index / rows * width, inside.y + index % rows, width, 1);
+        draw_member(surface, place, view, member, seat);
+    }
     let shared = view.members.iter().any(|member| member.shares_address);
     let note =
         if hidden > 0 { Some(t!(MORE, count = hidden)) } else { shared.then(|| t!(SAME_MACHINE)) };
@@ -124,7 +129,7 @@ fn draw_member(surface: &mut Surface, mut row: Rect, view: &View, member: &Membe
         let tags = tags.join(", ");
         surface.text(row.cut_right(text::width(&tags)), &tags, theme::MUTED.fg(), Align::Right);
     }
-    let name = text::fit(&member.name, row.width.saturating_sub(2));
+    let name = text::fit_name(&member.name, row.width.saturating_sub(2));
     let star = if member.shares_address { "*" } else { "" };
     surface.spans(
         row,

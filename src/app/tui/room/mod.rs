@@ -237,6 +237,7 @@ impl Inside {
     fn round_dealt(&mut self, shell: &mut Shell) {
         (self.dialog, self.reading, self.results) = (None, false, None);
         self.feed.stop_typing();
+        shell.toasts.clear();
         let Some(turn) = &mut self.party.turn else { return };
         if let Some(live) = &mut turn.live {
             live.board.show(&Place::Room);
@@ -259,7 +260,7 @@ impl Inside {
             Happening::Warning(line) => {
                 self.feed.notice(line.clone(), theme::BAD, shell.now);
                 // A toast would cover the game.
-                if !self.in_round {
+                if !self.shows_round(shell.now) {
                     shell.warn(line);
                 }
             }

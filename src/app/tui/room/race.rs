@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::app::tui::stage;
 use crate::app::tui::widgets::lettering;
-use crate::app::tui::words::YOU;
+use crate::app::tui::words::{MORE, YOU};
 use crate::room::{Racer, View};
 use crate::round::Millis;
 use crate::term::{Align, Cut, Rgb, Surface, Text, catalogue, t, text, theme};
@@ -37,12 +37,24 @@ fn lanes(view: &View) -> Vec<Lane<'_>> {
     lanes
 }
 
+/// Keeps the leaders and this player, and returns how many others there are.
+fn shorten(lanes: &mut Vec<Lane>, shown: usize) -> usize {
+    if let Some(mine) = lanes.iter().position(|lane| lane.is_me).filter(|mine| *mine >= shown) {
+        lanes.swap(mine, shown.saturating_sub(1));
+    }
+    lanes.drain(shown.min(lanes.len())..).count()
+}
+
 impl Lane<'_> {
+    fn label(&self) -> &str {
+        if self.is_me { YOU.get() } else { self.name }
+    }
+
     fn draw(&self, surface: &mut Surface, mut area: Rect, name_width: u16, with_score: bool) {
-        let name = if self.is_me && !with_score { YOU.get() } else { self.name };
+        let name = text::fit_name(self.label(), name_width);
         let style =
             if self.is_me { self.colour.fg().bold().underlined() } else { self.colour.fg() };
-        surface.text(area.cut_left(name_width), name, style, Align::Right);
+        surface.text(area.cut_left(name_width), &name, style, Align::Right);
         let (mark, colour) = match (self.racer.finished, self.connected) {
             (true, _) => ("✓", theme::GOOD),
             (false, false) => ("?", theme::BAD),
@@ -70,22 +82,24 @@ pub fn strip(surface: &mut Surface, mut row: Rect, view: &View) {
     if lanes.len() > usize::from(row.width / NARROWEST) {
         let more = row.cut_right(4);
         let shown = usize::from(row.width / NARROWEST).max(1);
-        if let Some(mine) = lanes.iter().position(|lane| lane.is_me).filter(|mine| *mine >= shown) {
-            lanes.swap(mine, shown - 1);
-        }
-        surface.text(more, &format!("+{}", lanes.len() - shown), theme::MUTED.fg(), Align::Right);
-        lanes.truncate(shown);
+        surface.text(
+            more,
+            &format!("+{}", shorten(&mut lanes, shown)),
+            theme::MUTED.fg(),
+            Align::Right,
+        );
     }
     let width = (row.width / lanes.len().max(1) as u16).min(36);
     let mut row = row.middle(width * lanes.len() as u16, 1);
     for lane in &lanes {
-        let name = text::width(if lane.is_me { YOU.get() } else { lane.name });
+        let name = text::width(lane.label());
         lane.draw(surface, row.cut_left(width), name.min(width / 2), false);
     }
 }
 
 pub fn board(surface: &mut Surface, area: Rect, view: &View, heading: Text, left: Millis) {
-    let lanes = lanes(view);
+    const NARROWEST: u16 = 25;
+    let mut lanes = lanes(view);
     let count = lanes.len().max(1) as u16;
     let mut area = area.padded(2, 0);
     // The clock takes the rows that the lanes can spare.
@@ -100,12 +114,17 @@ pub fn board(surface: &mut Surface, area: Rect, view: &View, heading: Text, left
     );
 
     let spacing = (area.height / count).clamp(1, 3);
-    let columns = count.div_ceil(area.height.max(1));
-    let (rows, width) = (count.div_ceil(columns), area.width / columns);
-    let longest = lanes.iter().map(|lane| text::width(lane.name)).max().unwrap_or(0);
+    let columns = count.div_ceil(area.height.max(1)).min(area.width / NARROWEST).max(1);
+    if count > columns * area.height {
+        let foot = area.cut_bottom(1);
+        let more = shorten(&mut lanes, (columns * area.height).into());
+        surface.text(foot, &t!(MORE, count = more), theme::MUTED.fg(), Align::Centre);
+    }
+    let (rows, width) = ((lanes.len().max(1) as u16).div_ceil(columns), area.width / columns);
+    let longest = lanes.iter().map(|lane| text::width(lane.label())).max().unwrap_or(0);
     for (index, lane) in (0..).zip(&lanes) {
         let place =
             Rect::new(area.x + index / rows * width, area.y + index % rows * spacing, width, 1);
-        lane.draw(surface, place, longest.min(width * 2 / 5), width >= 30);
+        lane.draw(surface, place, longest.min(width / 2), width >= 30);
     }
 }

@@ -86,9 +86,11 @@ impl Inside {
         shared.extend(is_host.then(|| Row::choice(Choice::Bots, BOTS, party.bot_count())));
         let source = is_host.then_some(&party.conductor.source);
         shared.extend(editor::rows(plan, source).into_iter().map(|row| row.map(Choice::Round)));
-        let sit_out =
-            Row::choice(Choice::SitOut(!plan.host_sits_out), SIT_OUT, on_off(plan.host_sits_out));
-        shared.extend(plan.content.is_some().then_some(sit_out));
+        if plan.content.is_some() {
+            // First, as the offer must be seen before the round is started.
+            let sits_out = plan.host_sits_out;
+            shared.insert(0, Row::choice(Choice::SitOut(!sits_out), SIT_OUT, on_off(sits_out)));
+        }
         shared.extend([
             Row::choice(
                 Choice::StartAt,

@@ -212,8 +212,8 @@ fn the_host_runs_the_room_with_the_mouse() {
     room.player.assert_shows("hard");
     assert!(room.ordered(|order| matches!(order, HostCommand::SetPlan(_))));
     room.player.click_on("Theo");
-room.player.press(&[Key::End, Key::Enter]);
-room.player.click_on("Kick and ban");
+    room.player.press(&[Key::End, Key::Enter]);
+    room.player.click_on("Kick and ban");
     assert!(room.ordered(|order| matches!(order, HostCommand::Kick { ban: true, .. })));
 }
 
