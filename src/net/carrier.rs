@@ -15,7 +15,6 @@ use libp2p::swarm::{
     THandlerInEvent, THandlerOutEvent, ToSwarm,
 };
 use libp2p::{Multiaddr, PeerId};
-use tokio::sync::mpsc;
 
 use super::address::socket_of;
 use super::order::WINDOW;
@@ -31,32 +30,17 @@ const MAX_HANDSHAKES_EACH: usize = MAX_PLAYERS + 8;
 const MAX_HANDSHAKES: usize = 2 * MAX_HANDSHAKES_EACH;
 
 type Exchange = request_response::Behaviour<Codec>;
-pub type Message = request_response::Event<Result<Request, Malformed>, Response>;
+type Message = request_response::Event<Result<Request, Malformed>, Response>;
+pub type Event = (ConnectionId, Message);
 
-#[derive(Debug)]
-pub enum Event {
-    Message(ConnectionId, Message),
-    /// Part of a request has arrived.
-    Activity(ConnectionId),
-}
-
+#[derive(Default)]
 pub struct Carrier {
     exchanges: HashMap<ConnectionId, (PeerId, Exchange)>,
     handshakes: HashMap<ConnectionId, Option<IpAddr>>,
     pending: VecDeque<ToSwarm<Event, THandlerInEvent<Self>>>,
-    activity: (mpsc::Sender<ConnectionId>, mpsc::Receiver<ConnectionId>),
 }
 
 impl Carrier {
-    pub fn new() -> Self {
-        Self {
-            exchanges: HashMap::new(),
-            handshakes: HashMap::new(),
-            pending: VecDeque::new(),
-            activity: mpsc::channel(MAX_PLAYERS),
-        }
-    }
-
     /// `None` if the connection has closed.
     pub fn request(&mut self, id: ConnectionId, request: Request) -> Option<OutboundRequestId> {
         self.with(id, |peer, exchange| exchange.send_request(&peer, Ok(request)))
@@ -88,7 +72,7 @@ impl Carrier {
         let outcome = act(*peer, exchange);
         // An exchange only ever speaks in answer to a call, so it needs no waker.
         while let Poll::Ready(said) = exchange.poll(&mut Context::from_waker(Waker::noop())) {
-            self.pending.push_back(said.map_out(|message| Event::Message(id, message)));
+            self.pending.push_back(said.map_out(|message| (id, message)));
         }
         Some(outcome)
     }
@@ -97,8 +81,7 @@ impl Carrier {
         let config = request_response::Config::default()
             .with_request_timeout(REQUEST_TIMEOUT)
             .with_max_concurrent_streams(MAX_STREAMS);
-        let codec = Codec { connection: id, activity: self.activity.0.clone() };
-        let exchange = Exchange::with_codec(codec, [(PROTOCOL, ProtocolSupport::Full)], config);
+        let exchange = Exchange::new([(PROTOCOL, ProtocolSupport::Full)], config);
         &mut self.exchanges.entry(id).or_insert((peer, exchange)).1
     }
 }
@@ -163,13 +146,7 @@ impl NetworkBehaviour for Carrier {
         self.with(id, |_, exchange| exchange.on_connection_handler_event(peer, id, event));
     }
 
-    fn poll(&mut self, cx: &mut Context<'_>) -> Poll<ToSwarm<Event, THandlerInEvent<Self>>> {
-        if let Some(said) = self.pending.pop_front() {
-            return Poll::Ready(said);
-        }
-        match self.activity.1.poll_recv(cx) {
-            Poll::Ready(Some(id)) => Poll::Ready(ToSwarm::GenerateEvent(Event::Activity(id))),
-            _ => Poll::Pending,
-        }
+    fn poll(&mut self, _: &mut Context<'_>) -> Poll<ToSwarm<Event, THandlerInEvent<Self>>> {
+        self.pending.pop_front().map_or(Poll::Pending, Poll::Ready)
     }
 }

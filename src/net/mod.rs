@@ -11,6 +11,7 @@ mod carrier;
 mod interfaces;
 mod links;
 mod listen;
+mod meter;
 mod network;
 mod node;
 mod order;

@@ -9,6 +9,7 @@ use libp2p::swarm::behaviour::toggle::Toggle;
 use libp2p::swarm::dial_opts::DialOpts;
 use libp2p::swarm::{ConnectionId, NetworkBehaviour, SwarmEvent};
 use libp2p::{Multiaddr, PeerId, Swarm, mdns};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
 use super::address::{player_of, socket_of, tcp};
@@ -18,7 +19,7 @@ use super::listen::Port;
 use super::transport::{self, DIAL_TIMEOUT};
 use super::{NetError, Options};
 use crate::room::{Address, DialFailure, LinkAction, LinkEvent};
-use crate::round::Identity;
+use crate::round::{Identity, MAX_PLAYERS};
 
 /// A browser asks this often. Members only answer, but for once as they start.
 const BROWSE_INTERVAL: Duration = Duration::from_secs(1);
@@ -36,6 +37,7 @@ struct Behaviour {
 pub struct Network {
     swarm: Swarm<Behaviour>,
     links: Links,
+    activity: mpsc::Receiver<Address>,
     dials: HashMap<ConnectionId, Dial>,
     port: Option<Port>,
     addresses: Vec<Address>,
@@ -69,11 +71,13 @@ impl Network {
         // Joining by address has to work where discovery cannot.
         let mdns = (options.discovery && !on_loopback)
             .then(|| mdns::Behaviour::new(mdns::Config { ttl: ANSWER_LIFE, ..mdns }, me).ok());
-        let behaviour = Behaviour { carrier: Carrier::new(), mdns: mdns.flatten().into() };
-        let transport = transport::build(&keypair).map_err(NetError::System)?;
+        let behaviour = Behaviour { carrier: Carrier::default(), mdns: mdns.flatten().into() };
+        let (meters, activity) = mpsc::channel(4 * MAX_PLAYERS);
+        let transport = transport::build(&keypair, meters).map_err(NetError::System)?;
         Ok(Self {
             swarm: Swarm::new(transport, behaviour, me, transport::swarm_config()),
             links: Links::default(),
+            activity,
             dials: HashMap::new(),
             port: None,
             addresses: Vec::new(),
@@ -133,6 +137,7 @@ impl Network {
         };
         tokio::select! {
             event = self.swarm.select_next_some() => self.handle(event),
+            Some(remote) = self.activity.recv() => self.links.note_activity(remote),
             () = timer => self.expire(Instant::now()),
         }
     }
@@ -146,6 +151,9 @@ impl Network {
             while let Some(event) = self.swarm.select_next_some().now_or_never() {
                 self.handle(event);
             }
+        }
+        while let Ok(remote) = self.activity.try_recv() {
+            self.links.note_activity(remote);
         }
         self.caught_up = Instant::now();
     }
@@ -216,7 +224,7 @@ impl Network {
         let cause = match (player_of(peer), socket_of(remote)) {
             (Some(peer), _) if expected.is_some_and(|it| it != peer) => DialFailure::WrongPeer,
             (Some(peer), Some(remote)) if !given_up => {
-                return self.links.open(carrier, id, peer, remote.ip(), dial);
+                return self.links.open(carrier, id, peer, remote, dial);
             }
             _ => DialFailure::NotMadang,
         };

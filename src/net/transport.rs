@@ -1,6 +1,7 @@
 //! TCP, Noise and yamux, and what their failures mean to someone who dialled.
 
 use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use libp2p::core::muxing::StreamMuxerBox;
@@ -9,8 +10,11 @@ use libp2p::core::upgrade::Version;
 use libp2p::identity::Keypair;
 use libp2p::swarm::{Config, DialError};
 use libp2p::{PeerId, Transport, TransportError, noise, tcp, yamux};
+use tokio::sync::mpsc::Sender;
 
+use super::address::socket_of;
 use super::carrier::MAX_STREAMS;
+use super::meter::Metered;
 use crate::room::DialFailure;
 use crate::round::Identity;
 
@@ -21,10 +25,19 @@ pub fn keypair(identity: &Identity) -> Keypair {
     Keypair::ed25519_from_bytes(identity.secret()).expect("any 32 bytes are an Ed25519 secret")
 }
 
-pub fn build(keypair: &Keypair) -> io::Result<Boxed<(PeerId, StreamMuxerBox)>> {
+/// `activity` is told the remote address of a connection that is receiving something large.
+pub fn build(
+    keypair: &Keypair,
+    activity: Sender<SocketAddr>,
+) -> io::Result<Boxed<(PeerId, StreamMuxerBox)>> {
     let mut yamux = yamux::Config::default();
     yamux.set_max_num_streams(2 * MAX_STREAMS);
     let transport = tcp::tokio::Transport::default()
+        .map(move |socket, end| Metered {
+            socket,
+            remote: socket_of(end.get_remote_address()),
+            activity,
+        })
         .upgrade(Version::V1)
         .authenticate(noise::Config::new(keypair).map_err(io::Error::other)?)
         .multiplex(yamux)

@@ -4,10 +4,8 @@ use std::io;
 
 use bytes::Bytes;
 use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use libp2p::swarm::ConnectionId;
 use libp2p::{StreamProtocol, request_response};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tokio::sync::mpsc;
 
 use crate::room::MAX_FRAME_BYTES;
 use crate::round::codec::{self, Malformed};
@@ -45,13 +43,8 @@ pub enum Response {
     Taken,
 }
 
-/// The codec of one connection.
-#[derive(Clone)]
-pub struct Codec {
-    pub connection: ConnectionId,
-    /// Told whenever part of a request arrives.
-    pub activity: mpsc::Sender<ConnectionId>,
-}
+#[derive(Clone, Default)]
+pub struct Codec;
 
 impl request_response::Codec for Codec {
     type Protocol = StreamProtocol;
@@ -63,14 +56,14 @@ impl request_response::Codec for Codec {
     where
         T: AsyncRead + Unpin + Send,
     {
-        read(io, MAX_REQUEST_BYTES, || _ = self.activity.try_send(self.connection)).await
+        read(io, MAX_REQUEST_BYTES).await
     }
 
     async fn read_response<T>(&mut self, _: &StreamProtocol, io: &mut T) -> io::Result<Response>
     where
         T: AsyncRead + Unpin + Send,
     {
-        read(io, MAX_RESPONSE_BYTES, || ()).await?.map_err(io::Error::other)
+        read(io, MAX_RESPONSE_BYTES).await?.map_err(io::Error::other)
     }
 
     async fn write_request<T>(
@@ -105,11 +98,10 @@ pub fn framed(value: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
-/// Reads one value, and calls `waiting` each time that more of it is still to come.
+/// Reads one value, and refuses one over `limit` before making room for it.
 pub async fn read<T: DeserializeOwned>(
     io: &mut (impl AsyncRead + Unpin),
     limit: usize,
-    waiting: impl Fn(),
 ) -> io::Result<Result<T, Malformed>> {
     let mut length = [0; 4];
     io.read_exact(&mut length).await?;
@@ -118,15 +110,6 @@ pub async fn read<T: DeserializeOwned>(
         return Ok(Err(Malformed));
     }
     let mut bytes = vec![0; length];
-    let mut filled = 0;
-    while filled < length {
-        if filled > 0 {
-            waiting();
-        }
-        match io.read(&mut bytes[filled..]).await? {
-            0 => return Err(io::ErrorKind::UnexpectedEof.into()),
-            count => filled += count,
-        }
-    }
+    io.read_exact(&mut bytes).await?;
     Ok(codec::decode(&bytes))
 }

@@ -1,7 +1,5 @@
 //! How a new connection becomes, joins or replaces a link.
 
-use std::net::IpAddr;
-
 use libp2p::request_response::ResponseChannel;
 use libp2p::swarm::ConnectionId;
 use tokio::time::Instant;
@@ -10,7 +8,7 @@ use super::{Connection, Dial, Link, Links, Stage};
 use crate::net::carrier::Carrier;
 use crate::net::order::{Inbox, Outbox};
 use crate::net::wire::{Request, Response, Session};
-use crate::room::LinkEvent;
+use crate::room::{Address, LinkEvent};
 use crate::round::PlayerId;
 
 /// A link keeps at most two, but a peer may be trying all of this side's addresses at once.
@@ -23,7 +21,7 @@ impl Links {
         carrier: &mut Carrier,
         id: ConnectionId,
         peer: PlayerId,
-        ip: IpAddr,
+        remote: Address,
         dial: Option<Dial>,
     ) {
         let stage = dial.map_or(Stage::Accepted, |dial| {
@@ -31,7 +29,8 @@ impl Links {
             carrier.request(id, Request::Hello(ours));
             Stage::Greeting(dial, ours)
         });
-        let connection = Connection { peer, ip, since: Instant::now(), stage, inbox: Inbox::new() };
+        let connection =
+            Connection { peer, remote, since: Instant::now(), stage, inbox: Inbox::new() };
         self.connections.insert(id, connection);
         self.make_room(carrier);
     }
@@ -43,12 +42,12 @@ impl Links {
         theirs: Session,
         channel: ResponseChannel<Response>,
     ) {
-        let Connection { peer, ip, .. } = self.connections[&id];
+        let Connection { peer, remote, .. } = self.connections[&id];
         let spare = self.attach(carrier, id, theirs);
         let session = self.session(peer);
         carrier.respond(id, channel, Response::Hello { session, spare });
         if !spare {
-            self.events.push_back(LinkEvent::Up { peer, ip, dialled: None });
+            self.events.push_back(LinkEvent::Up { peer, ip: remote.ip(), dialled: None });
         } else if self.links[&peer].connections.len() > MAX_CONNECTIONS {
             self.drop_link(carrier, peer);
         }
@@ -63,14 +62,14 @@ impl Links {
         theirs: Session,
         spare_there: bool,
     ) {
-        let Connection { peer, ip, .. } = self.connections[&id];
+        let Connection { peer, remote, .. } = self.connections[&id];
         if self.sessions.get(&peer) != Some(&ours) {
             self.forget(carrier, id);
             return self.redials.push(dial);
         }
         let spare_here = self.attach(carrier, id, theirs);
         self.links.entry(peer).and_modify(|link| link.stranger = false);
-        self.events.push_back(LinkEvent::Up { peer, ip, dialled: Some(dial.address) });
+        self.events.push_back(LinkEvent::Up { peer, ip: remote.ip(), dialled: Some(dial.address) });
         if spare_here && spare_there {
             self.links.entry(peer).and_modify(|link| link.connections.retain(|other| *other != id));
             self.forget(carrier, id);

@@ -41,9 +41,9 @@ impl Links {
         }
         let mut crowds = HashMap::<_, usize>::new();
         for (_, stranger) in &strangers {
-            *crowds.entry(stranger.ip).or_default() += 1;
+            *crowds.entry(stranger.remote.ip()).or_default() += 1;
         }
-        let first_out = |it: &Connection| (std::cmp::Reverse(crowds[&it.ip]), it.since);
+        let first_out = |it: &Connection| (std::cmp::Reverse(crowds[&it.remote.ip()]), it.since);
         if let Some(&(&id, _)) = strangers.iter().min_by_key(|(_, it)| first_out(it)) {
             self.lose(carrier, id, DialFailure::Unreachable);
         }

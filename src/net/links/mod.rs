@@ -10,7 +10,6 @@ mod limits;
 mod traffic;
 
 use std::collections::{HashMap, VecDeque};
-use std::net::IpAddr;
 use std::time::Duration;
 
 use bytes::Bytes;
@@ -51,7 +50,7 @@ pub struct Links {
 
 struct Connection {
     peer: PlayerId,
-    ip: IpAddr,
+    remote: Address,
     since: Instant,
     stage: Stage,
     inbox: Inbox<(Vec<Bytes>, ResponseChannel<Response>)>,

@@ -9,24 +9,23 @@ use tokio::time::Instant;
 use super::{Connection, Link, Links, Stage};
 use crate::net::carrier::{self, Carrier};
 use crate::net::wire::{Request, Response};
-use crate::room::{DialFailure, LinkEvent};
+use crate::room::{Address, DialFailure, LinkEvent};
 
 /// The room hears of a slow transfer no more often.
 const BUSY_INTERVAL: Duration = Duration::from_millis(200);
 
 impl Links {
-    pub fn handle(&mut self, carrier: &mut Carrier, event: carrier::Event) {
-        let (id, message) = match event {
-            carrier::Event::Activity(id) => return self.note_activity(id),
-            carrier::Event::Message(id, exchange::Event::Message { message, .. }) => (id, message),
-            carrier::Event::Message(id, exchange::Event::OutboundFailure { error, .. }) => {
+    pub fn handle(&mut self, carrier: &mut Carrier, (id, event): carrier::Event) {
+        let message = match event {
+            exchange::Event::Message { message, .. } => message,
+            exchange::Event::OutboundFailure { error, .. } => {
                 let cause = match error {
                     OutboundFailure::Timeout => DialFailure::Unreachable,
                     _ => DialFailure::NotMadang,
                 };
                 return self.lose(carrier, id, cause);
             }
-            carrier::Event::Message(..) => return,
+            _ => return,
         };
         let Some(connection) = self.connections.get_mut(&id) else { return };
         match (message, connection.stage) {
@@ -87,8 +86,10 @@ impl Links {
         }
     }
 
-    fn note_activity(&mut self, id: ConnectionId) {
-        if let Some(&Connection { peer, stage: Stage::Linked, .. }) = self.connections.get(&id)
+    /// Part of something large has arrived from `remote`.
+    pub fn note_activity(&mut self, remote: Address) {
+        let is_theirs = |it: &&Connection| it.remote == remote && matches!(it.stage, Stage::Linked);
+        if let Some(&Connection { peer, .. }) = self.connections.values().find(is_theirs)
             && let Some(link) = self.links.get_mut(&peer)
             && link.heard.elapsed() >= BUSY_INTERVAL
         {

@@ -63,12 +63,12 @@ async fn mutated_requests_are_read_or_refused_without_a_panic() {
             let at = dice.below(bytes.len() as u32) as usize;
             bytes[at] = dice.word() as u8;
         }
-        let request = wire::read::<Request>(&mut &bytes[..], 100, || ()).await;
-        let response = wire::read::<Response>(&mut &bytes[..], 100, || ()).await;
+        let request = wire::read::<Request>(&mut &bytes[..], 100).await;
+        let response = wire::read::<Response>(&mut &bytes[..], 100).await;
         outcomes[usize::from(matches!(request, Ok(Ok(_))) || matches!(response, Ok(Ok(_))))] += 1;
     }
     assert!(outcomes.iter().all(|count| *count > 500), "{outcomes:?}");
     // Refused on its length alone, without waiting for the rest.
-    let huge = wire::read::<Request>(&mut &[0xff; 4][..], 100, || ()).await;
+    let huge = wire::read::<Request>(&mut &[0xff; 4][..], 100).await;
     assert!(matches!(huge, Ok(Err(_))));
 }
