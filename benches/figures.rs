@@ -1,5 +1,7 @@
 //! Prints every figure of `docs/performance.md`. Name sections to run only those.
 
+pub mod rooms;
+
 use std::process::ExitCode;
 
 use madang::bench::{Report, SECTIONS, Section};
@@ -7,6 +9,10 @@ use madang::bench::{Report, SECTIONS, Section};
 /// The sections that run the real program.
 #[rustfmt::skip]
 const PROCESSES: &[Section] = &[
+    ("idle", rooms::idle),
+    ("transfer", madang::bench::transfer),
+    ("crowd", rooms::crowd),
+    ("endurance", rooms::endurance),
 ];
 
 fn main() -> ExitCode {

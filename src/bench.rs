@@ -5,6 +5,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use crate::games::Verdict;
+pub use crate::net::bench::transfer;
 use crate::round::{Record, Status};
 
 /// Takes its measurements and prints them.

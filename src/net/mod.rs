@@ -6,6 +6,8 @@
 //! room's state machines on top, each on a thread of its own.
 
 mod address;
+#[cfg(feature = "bench")]
+pub mod bench;
 mod browse;
 mod carrier;
 mod interfaces;
