@@ -22,6 +22,8 @@ use self::fetching::Fetching;
 use self::following::Joining;
 use self::host::Desk;
 use self::playing::Pacing;
+#[cfg(test)]
+pub(super) use self::seeking::Cause;
 use self::seeking::Seeking;
 use self::showing::Outlet;
 use super::channel::{Channel, Effects};

@@ -14,6 +14,7 @@ use bytes::Bytes;
 pub use self::network::Weather;
 use self::network::{Dial, Pipe};
 pub use self::player::{Habits, Player, result, setup};
+use super::machine::{Cause, Mode};
 use super::pace::ms;
 use super::{
     Address, Browser, Command, Config, Effect, Entrance, Event, HostCommand, LinkEvent, Role, Room,
@@ -36,6 +37,8 @@ pub struct World {
     pub tamper: Option<Tamper>,
     /// Prints every event.
     pub trace: bool,
+    /// A host with guests has given way to another.
+    pub has_merged: bool,
     pub bytes_sent: usize,
     pub dials: usize,
     pipes: Vec<Pipe>,
@@ -119,6 +122,7 @@ impl World {
             wiretap: None,
             tamper: None,
             trace: false,
+            has_merged: false,
             bytes_sent: 0,
             dials: 0,
             pipes: Vec::new(),
@@ -269,8 +273,11 @@ impl World {
             }
         };
         let node = &mut self.nodes[index];
-        if let (Some(sabotage), Process::Room(room)) = (self.sabotage, &mut node.process) {
-            sabotage(room);
+        if let Process::Room(room) = &mut node.process {
+            let moved =
+                matches!(&room.mode, Mode::Seeking(it) if matches!(it.cause, Cause::Moved(_)));
+            self.has_merged |= moved && room.state.host != node.id;
+            self.sabotage.inspect(|sabotage| sabotage(room));
         }
         if trapped || ended {
             self.kill(index);

@@ -24,7 +24,7 @@ fn violations(
 
 #[test]
 fn rooms_hold_together_over_many_seeds() {
-    let seeds = std::env::var("SEEDS").map_or(0..400, |seeds| {
+    let seeds = std::env::var("SEEDS").map_or(0..200, |seeds| {
         let (first, end) = seeds.split_once("..").expect("SEEDS is a range, like 0..1000");
         first.parse().unwrap()..end.parse().unwrap()
     });

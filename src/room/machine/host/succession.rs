@@ -7,7 +7,7 @@ use super::{Guest, Welcome};
 use crate::room::change::{Change, Parting};
 use crate::room::evening::{Phase, Seal, Stage};
 use crate::room::machine::{Mode, Room};
-use crate::room::message::{Item, Message};
+use crate::room::message::{Item, Message, Stance};
 use crate::room::pace::{Skew, ms};
 use crate::room::shelf::KEPT_RECORDS;
 use crate::room::state::Presence;
@@ -24,15 +24,20 @@ const CATCH_UP: Duration = ms(300);
 impl Room {
     /// Replaces a host that is out of reach. `followed` unless the player chose to host alone.
     pub(in crate::room::machine) fn take_over(&mut self, followed: bool) {
-        let former = self.state.host;
+        // A host that is linked has stepped down or never heard that it was heir, and will follow.
+        let replaced = Some(self.state.host).filter(|host| !self.is_looking_for_host(*host));
         self.state.crown(self.me);
         for person in self.state.people.iter_mut().filter(|person| person.id != self.me) {
             // House bots live in the host's process, as a rule, and went with it.
-            if person.id == former || !person.may_host() {
+            if Some(person.id) == replaced || !person.may_host() {
                 person.presence = Presence::Gone;
             }
         }
         self.preside(if followed { SETTLE } else { ms(0) });
+    }
+
+    fn is_looking_for_host(&self, id: PlayerId) -> bool {
+        self.fellow_stances().any(|(peer, it)| peer == id && matches!(it, Stance::Seeking { .. }))
     }
 
     pub(in crate::room::machine) fn take_over_as_heir(&mut self) {
