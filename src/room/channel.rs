@@ -152,6 +152,11 @@ impl Channel {
         !self.bulk.is_empty() || self.in_flight_bytes >= CHUNK_BYTES
     }
 
+    /// More than heartbeats and small talk is on its way.
+    pub fn is_behind(&self) -> bool {
+        self.in_flight_bytes > 1 << 10
+    }
+
     /// The peer has taken everything.
     pub fn is_drained(&self) -> bool {
         self.in_flight.is_empty()

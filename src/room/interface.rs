@@ -62,7 +62,8 @@ pub enum Command {
     Chat(String),
     /// A guest that is cut off, or the only one left, chooses to host.
     HostAlone,
-    /// Leaves on purpose; [`Event::Left`] follows within two seconds.
+    /// Leaves on purpose; [`Event::Left`] follows within two seconds, or within ten while results
+    /// are still crossing a slow link.
     Leave,
     /// Ignored unless this peer hosts.
     Host(HostCommand),

@@ -12,6 +12,8 @@ use crate::room::{Effect, Event};
 const WIND_UP: Duration = ms(1200);
 /// How long leaving may take in all.
 const LIMIT: Duration = ms(1800);
+/// Or while results are still crossing a slow link, as a guest may have no other way to get them.
+const SLOW_LIMIT: Duration = ms(10_000);
 
 impl Room {
     pub(super) fn tend_leaving(&mut self) {
@@ -21,7 +23,8 @@ impl Room {
             Mode::Done => return,
             Mode::Parting => {
                 let drained = self.channels.values().all(|channel| channel.is_drained());
-                if drained || self.clock.due(since + LIMIT) {
+                let slow = self.channels.values().any(|channel| channel.is_behind());
+                if drained || self.clock.due(since + if slow { SLOW_LIMIT } else { LIMIT }) {
                     self.finish(Event::Left);
                 }
                 return;
@@ -56,7 +59,7 @@ impl Room {
     pub(super) fn finish(&mut self, last: Event) {
         self.close_all_but(|_| false);
         self.set_mode(Mode::Done);
-        self.outlet.events.clear();
+        self.show();
         self.effects.push_back(Effect::Event(last));
     }
 }

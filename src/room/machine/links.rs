@@ -120,7 +120,7 @@ impl Room {
     pub(super) fn cannot_talk(&mut self, peer: PlayerId, why: Refusal) {
         match self.mode {
             Mode::Entering(_) if self.search.is_lead(peer) => self.refused(why),
-            Mode::Hosting => self.punish(peer),
+            Mode::Hosting if why == Refusal::NotARoom => self.punish(peer),
             _ => self.hang_up(peer),
         }
     }

@@ -70,7 +70,9 @@ impl Outlet {
 impl Room {
     pub(super) fn show(&mut self) {
         if !self.is_inside() || self.leaving.is_some() {
-            return self.outlet.events.clear();
+            // A record is still worth keeping, though nothing is shown any more.
+            let records = self.outlet.events.drain(..).filter(|it| matches!(it, Event::Verify(_)));
+            return self.effects.extend(records.map(Effect::Event));
         }
         let Outlet { race_changed, rest_changed, next_view, .. } = self.outlet;
         if (race_changed || rest_changed)

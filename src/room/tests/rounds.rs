@@ -253,3 +253,18 @@ fn a_script_that_exits_after_its_last_round_leaves_every_round_counted_in_order(
         assert!(matches!(world.events(node).next_back(), Some(Event::Left)));
     }
 }
+
+#[test]
+fn a_leaving_host_waits_for_the_last_record_to_cross_a_slow_link_but_not_for_a_frozen_guest() {
+    let mut world = party(3);
+    world.weather.bytes_a_second = 50_000;
+    (0..3).for_each(|node| world.nodes[node].habits.log_bytes = 80_000);
+    let round = world.open(0);
+    world.finish(round, &[0]);
+    world.freeze(2, secs(100));
+    world.command(0, Command::Leave);
+    let took = world.wait(|world| world.room(0).is_none());
+    assert!(took > secs(4) && took < secs(6), "{took:?}");
+    world.finish(round, &[1]);
+    assert_eq!(world.finishers(1), [0, 1, 2]);
+}

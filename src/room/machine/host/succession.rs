@@ -6,6 +6,7 @@ use super::rounds::GRACE;
 use super::{Guest, Welcome};
 use crate::room::change::{Change, Parting};
 use crate::room::evening::{Phase, Seal, Stage};
+use crate::room::machine::playing::COUNTDOWN;
 use crate::room::machine::{Mode, Room};
 use crate::room::message::{Item, Message, Stance};
 use crate::room::pace::{Skew, ms};
@@ -48,7 +49,8 @@ impl Room {
         self.set_mode(Mode::Hosting);
         let (now, me) = (self.clock.now, self.me);
         if let Some(open) = &mut self.state.open {
-            open.starts_at = self.skew.to_ours(open.starts_at);
+            let latest = self.clock.reading() + i64::from(COUNTDOWN);
+            open.starts_at = self.skew.to_ours(open.starts_at).min(latest);
             let results = &self.shelf.entry(open.id).results;
             for runner in &mut open.runners {
                 if results.contains_key(&runner.id) {
