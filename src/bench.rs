@@ -18,6 +18,7 @@ pub const SECTIONS: &[Section] = &[
     ("pinhole", crate::games::pinhole::bench::run),
     ("nonogram", crate::games::nonogram::bench::run),
     ("history", crate::store::bench::run),
+    ("blocks", crate::games::blocks::bench::run),
 ];
 
 /// Prints each figure beside its target, and its baseline from the same run where it has one.

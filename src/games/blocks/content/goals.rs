@@ -215,9 +215,7 @@ impl Means {
     fn makes(&self, block: Block) -> bool {
         match block {
             Air => true,
-            Sand => self.has(Hopper),
-            Water => self.has(Spring),
-            Lava => self.has(Vent),
+            Sand | Water | Lava => self.blocks.iter().any(|source| source.pours() == Some(block)),
             Fire => self.has_heat(),
             Cobble | Obsidian => self.has(Lava) && self.has(Water),
             Dirt => self.has(Grass) && self.has_heat(),

@@ -11,8 +11,8 @@ pub fn scene(seed: u64) -> Scene {
     let mut surface = sketch.hills(WATERLINE - 4, WATERLINE);
     let pond = sketch.roll(28, 48);
     for (x, y) in (0..).zip(&mut surface) {
-        *y = (*y).max(WATERLINE + (11 - (x - pond).abs()).min(8) / 2);
-        *y = (*y).min(WATERLINE + 4).min(if (x - pond).abs() > 10 { WATERLINE } else { BOTTOM });
+        let depth = (11 - (x - pond).abs()).min(8);
+        *y = (*y).max(WATERLINE + depth / 2);
     }
     sketch.land(&surface);
     for (x, &y) in (0..).zip(&surface).filter(|&(_, &y)| y > WATERLINE) {

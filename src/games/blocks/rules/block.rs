@@ -30,11 +30,8 @@ pub enum Block {
     Sapling,
     Ore,
     Vase,
-    /// Pours water.
     Spring,
-    /// Pours lava.
     Vent,
-    /// Pours sand.
     Hopper,
     /// Swallows the liquid that lies on it.
     Drain,
@@ -72,6 +69,16 @@ impl Block {
 
     pub fn is_liquid(self) -> bool {
         matches!(self, Water | Lava)
+    }
+
+    /// What it is a source of.
+    pub fn pours(self) -> Option<Self> {
+        match self {
+            Spring => Some(Water),
+            Vent => Some(Lava),
+            Hopper => Some(Sand),
+            _ => None,
+        }
     }
 
     /// Whether it falls.

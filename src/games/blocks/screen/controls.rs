@@ -19,6 +19,7 @@ impl LabScreen {
             return self.point(pointer, at, play.state());
         }
         self.notice = None;
+        self.palette.hover(None);
         if let Some((dx, dy)) = input.arrow() {
             let stride = if input.shifted() { STRIDE } else { 1 };
             self.cursor =
@@ -85,6 +86,7 @@ impl LabScreen {
     }
 
     fn point(&mut self, pointer: Pointer, at: Position, lab: &Lab) {
+        self.palette.hover(Some(at));
         let over_world = self.camera.view.contains(at);
         match pointer {
             Pointer::Hover if over_world && !self.pen_down => {

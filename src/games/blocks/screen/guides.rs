@@ -1,24 +1,36 @@
-//! What helps with planning: the reach of a blast, the room a tree needs, where lightning will
-//! strike, and the cursor.
+//! What helps with planning: where things will flow, the reach of a blast, the room a tree needs,
+//! where lightning will strike, and the cursor.
+
+use std::collections::BTreeSet;
 
 use super::paint::{FLAME, Glyph, WHITE, swatch};
 use super::picture::Picture;
 use crate::games::blocks::explain::worth;
 use crate::games::blocks::rules::{
-    BLAST_RADIUS, Block, Lab, Point, Region, SHORTEST_TRUNK, TICK, Zone, blast_chance, point, tree,
+    BLAST_RADIUS, Block, Lab, Phase, Point, Region, SHORTEST_TRUNK, TICK, Zone, blast_chance,
+    point, tree,
 };
 use crate::games::blocks::strings;
 use crate::term::{Rgb, t, theme};
 
 /// More than this many of one guide would only be clutter.
 const MOST_GUIDES: usize = 32;
+const LONGEST_COURSE: usize = 400;
 const CLOUD: Rgb = Rgb(150, 156, 184);
 
-pub fn paint(picture: &mut Picture, lab: &Lab) {
-    for at in picture.cells().filter(|&at| lab.scene().zone(at) == Zone::Protected) {
-        picture.tint(at, theme::BAD, 0.14);
-        if (at.x + at.y) % 2 == 0 && lab.world().block(at) == Block::Air {
-            picture.mark(at, theme::BAD, 0.15, Glyph::Faint('×'));
+pub fn paint(picture: &mut Picture, lab: &Lab, cursor: Point) {
+    let planning = lab.phase() == Phase::Planning;
+    let protected = |at: &Point| lab.scene().zone(*at) == Zone::Protected;
+    if planning || protected(&cursor) {
+        for at in picture.cells().filter(protected).filter(|at| (at.x + at.y) % 2 == 0) {
+            picture.mark(at, theme::BAD, 0.35, Glyph::Faint('×'));
+        }
+    }
+    if planning {
+        let open = |at: &Point| lab.world().block(at.below()) == Block::Air;
+        let sources = picture.cells().filter_map(|at| Some((at, lab.world().block(at).pours()?)));
+        for (source, poured) in sources.filter(|(at, _)| open(at)).take(MOST_GUIDES) {
+            course(picture, lab, source.below(), poured);
         }
     }
     for strike in lab.forecast() {
@@ -26,10 +38,13 @@ pub fn paint(picture: &mut Picture, lab: &Lab) {
         for y in (cloud.y..strike.at.y).rev().step_by(2) {
             picture.mark(point(cloud.x, y), FLAME, 0.6, Glyph::Faint('¦'));
         }
-        for (dy, reach) in [(-2, 2), (-1, 4), (0, 5), (1, 5), (2, 3)] {
-            for at in cloud.step(-reach, dy).line_to(cloud.step(reach, dy)) {
-                picture.mark(at, CLOUD, 0.75 - 0.1 * dy as f32, Glyph::Solid('░'));
-            }
+        let puffs = [(-4, 1, 2), (-1, 0, 3), (2, 1, 3), (5, 2, 2)];
+        let cells = puffs.into_iter().flat_map(|(dx, dy, radius)| {
+            let centre = cloud.step(dx, dy);
+            centre.disc(radius).filter(move |at| at.squared_to(centre) < radius * radius)
+        });
+        for at in cells.filter(|at| at.y <= cloud.y + 2).collect::<BTreeSet<_>>() {
+            picture.mark(at, CLOUD, 0.7 - 0.1 * (at.y - cloud.y) as f32, Glyph::Solid('░'));
         }
         picture.mark(strike.at, FLAME, 1.0, Glyph::Letter(9, '@'));
     }
@@ -57,7 +72,7 @@ pub fn paint_cursor(picture: &mut Picture, lab: &Lab, cursor: Point, tool: Block
     // One pixel is easily lost, so four ticks point at it.
     let gap = i32::from(radius) + 2;
     for (dx, dy) in [(-gap, 0), (gap, 0), (0, -gap), (0, gap)] {
-        picture.tint(cursor.step(dx, dy), WHITE, 0.55);
+        picture.tint(cursor.step(dx, dy), theme::GOOD.mix(WHITE, 0.3), 0.5);
     }
     let shown = if fits { swatch(tool).mix(WHITE, 0.45) } else { WHITE };
     picture.mark(cursor, shown, if fits { 1.0 } else { 0.45 }, Glyph::Faint('+'));
@@ -91,12 +106,33 @@ fn own(picture: &Picture, lab: &Lab, tool: Block) -> Vec<Point> {
     cells.filter(|&at| lab.world().block(at) == tool).take(MOST_GUIDES).collect()
 }
 
+/// A dotted line along the way that the first of a source's flow would take.
+fn course(picture: &mut Picture, lab: &Lab, mouth: Point, poured: Block) {
+    let open = |at: &Point| lab.world().block(*at) == Block::Air;
+    let (mut seen, mut ahead) = (BTreeSet::new(), vec![(mouth, true)]);
+    while let Some((at, dotted)) = ahead.pop().filter(|_| seen.len() < LONGEST_COURSE) {
+        if !seen.insert(at) {
+            continue;
+        }
+        if dotted {
+            picture.mark(at, swatch(poured), 0.5, Glyph::Faint('•'));
+        }
+        if open(&at.below()) {
+            ahead.push((at.below(), !dotted));
+        } else if lab.world().block(at.below()) != Block::Drain {
+            let sides = [at.step(-1, 0), at.step(1, 0)].into_iter().filter(open);
+            let next = sides.map(|side| if poured == Block::Sand { side.below() } else { side });
+            ahead.extend(next.filter(open).map(|at| (at, !dotted)));
+        }
+    }
+}
+
 /// Also draws a wire to each charge that this one would set off.
 fn blast_reach(picture: &mut Picture, lab: &Lab, centre: Point, charges: &[Point]) {
     let plain = |at| !matches!(lab.world().block(at), Block::Tnt | Block::Vase | Block::Ore);
     for at in centre.disc(BLAST_RADIUS).filter(|&at| plain(at)) {
         let chance = blast_chance(at.squared_to(centre)) as f32 / 100.0;
-        picture.tint(at, Rgb(110, 30, 40), 0.12 + 0.28 * chance);
+        picture.tint(at, Rgb(30, 20, 30), 0.2 + 0.25 * chance);
     }
     for &other in charges.iter().filter(|other| other.squared_to(centre) <= BLAST_RADIUS.pow(2)) {
         for at in centre.line_to(other).filter(|&at| plain(at)) {

@@ -13,7 +13,7 @@ use crate::term::{Align, Cut, Depth, Surface, t, text, theme};
 /// The least width of the palette and the brief.
 const BAR_COLUMNS: u16 = 78;
 /// Where the brief has no rows of its own, it stays this many ticks after the planning phase.
-const BRIEF_LINGERS: u32 = 100;
+const BRIEF_LINGERS: u32 = 300;
 const HURRY: Millis = 5000;
 
 impl LabScreen {
@@ -53,7 +53,7 @@ impl LabScreen {
             effects::paint(&mut picture, lab.world(), frame);
         }
         if lab.takes_edits() {
-            guides::paint(&mut picture, lab);
+            guides::paint(&mut picture, lab, self.cursor);
             guides::paint_cursor(&mut picture, lab, self.cursor, self.palette.tool(), self.radius);
         }
         picture.draw(surface, camera.view, camera.scale);
@@ -86,7 +86,7 @@ impl LabScreen {
         let urgency = if left <= HURRY { theme::BAD } else { theme::INFO };
         let (note, colour) = match (self.refusal, lab.phase()) {
             _ if lab.challenge().is_none() => {
-                (t!(strings::tool_name(self.palette.tool())), theme::ACCENT)
+                (t!(strings::tool_name(self.palette.pointed_at())), theme::ACCENT)
             }
             (_, Phase::Over) => (explain::explanation(lab).headline, theme::ACCENT),
             (_, Phase::Rushing { .. }) => (t!(strings::FAST_FORWARD), theme::ACCENT),

@@ -34,7 +34,7 @@ fn shades(block: Block) -> (Rgb, Rgb) {
         Stone => (Rgb(104, 108, 120), Rgb(120, 124, 136)),
         Cobble => (Rgb(138, 128, 118), Rgb(182, 172, 158)),
         Obsidian => (Rgb(92, 40, 158), Rgb(132, 72, 204)),
-        Bedrock => (Rgb(56, 56, 64), Rgb(72, 72, 82)),
+        Bedrock => (Rgb(62, 62, 70), Rgb(78, 78, 88)),
         Dirt => (Rgb(112, 76, 44), Rgb(132, 92, 54)),
         Grass => (Rgb(104, 182, 60), Rgb(132, 204, 76)),
         Wood => (Rgb(146, 96, 48), Rgb(170, 116, 62)),
@@ -109,7 +109,18 @@ fn backdrop(lab: &Lab, at: Point) -> Rgb {
     if let zone @ Zone::Numbered(_) = scene.zone(at) {
         let sides = [at.above(), at.below(), at.step(-1, 0), at.step(1, 0)];
         let outline = sides.into_iter().any(|side| scene.zone(side) != zone);
-        return theme::BACKGROUND.mix(ZONE, if outline { 0.42 } else { 0.2 });
+        // Dotted, so that it is not taken for a wall.
+        let dot = outline && (at.x + at.y) % 2 == 0;
+        return theme::BACKGROUND.mix(
+            ZONE,
+            if dot {
+                0.4
+            } else if outline {
+                0.26
+            } else {
+                0.15
+            },
+        );
     }
     let was = scene.block(at);
     if lab.challenge().is_some() && (was.is_ground() || matches!(was, Ore | Vase)) {

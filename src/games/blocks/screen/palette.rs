@@ -10,6 +10,7 @@ use crate::term::{Align, Cut, Depth, Surface, text, theme};
 pub struct Palette {
     tools: Vec<Block>,
     chosen: usize,
+    hovered: Option<usize>,
     /// Where each tool was last drawn.
     buttons: Vec<(Rect, usize)>,
 }
@@ -20,7 +21,7 @@ impl Palette {
             Some(challenge) => challenge.budget.iter().map(|&(tool, _)| tool).collect(),
             None => Block::ALL.into_iter().cycle().skip(1).take(Block::ALL.len()).collect(),
         };
-        Self { tools, chosen: 0, buttons: Vec::new() }
+        Self { tools, chosen: 0, hovered: None, buttons: Vec::new() }
     }
 
     pub fn tool(&self) -> Block {
@@ -54,10 +55,21 @@ impl Palette {
         }
     }
 
+    /// The tool under the mouse, or else the chosen one.
+    pub fn pointed_at(&self) -> Block {
+        self.tools[self.hovered.unwrap_or(self.chosen)]
+    }
+
+    pub fn hover(&mut self, at: Option<Position>) {
+        let under =
+            self.buttons.iter().find(|(button, _)| at.is_some_and(|at| button.contains(at)));
+        self.hovered = under.map(|&(_, place)| place);
+    }
+
     /// Says whether there was a tool there.
     pub fn click(&mut self, at: Position) -> bool {
-        let pressed = self.buttons.iter().find(|(button, _)| button.contains(at));
-        pressed.inspect(|&&(_, place)| self.chosen = place).is_some()
+        self.hover(Some(at));
+        self.hovered.take().inspect(|&place| self.chosen = place).is_some()
     }
 
     /// With names if they fit, and scrolled to the chosen tool if even the swatches do not.
@@ -70,9 +82,11 @@ impl Palette {
         let width =
             |(before, after): &(String, String)| text::width(before) + 2 + text::width(after);
         let mut labels: Vec<(String, String)> = self.tools.iter().enumerate().map(named).collect();
-        if labels.iter().map(width).sum::<u16>() > row.width || lab.challenge().is_none() {
+        let has_names =
+            lab.challenge().is_some() && labels.iter().map(width).sum::<u16>() <= row.width;
+        if !has_names {
             let short = |(place, &tool): (usize, &Block)| {
-                (if place == self.chosen { ">" } else { " " }.to_owned(), count(tool))
+                (if place == self.chosen { "▶" } else { " " }.to_owned(), count(tool))
             };
             labels = self.tools.iter().enumerate().map(short).collect();
         }
@@ -90,10 +104,13 @@ impl Palette {
                 _ => theme::TEXT.fg(),
             };
             let glyph = glyph_of(tool.into());
+            let ink = if swatch(tool).luma() > 110 { theme::INK } else { theme::TEXT };
             let (face, face_style) = match surface.look.depth {
                 _ if tool == Block::Air => ("><".into(), theme::TEXT.on(theme::RAISED)),
                 Depth::None => (glyph.over(glyph).to_string().repeat(2), theme::TEXT.fg()),
-                _ => ("  ".to_owned(), theme::INK.on(swatch(tool))),
+                // Without its name, its map letter tells it from others of a like colour.
+                _ if !has_names => (format!("{} ", tool.letter()), ink.on(swatch(tool))),
+                _ => ("  ".to_owned(), ink.on(swatch(tool))),
             };
             surface.spans(
                 button,

@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
+use super::paint::noise;
 use crate::games::blocks::rules::{Block, Lab, Move, Stroke, TICK};
 use crate::games::blocks::{content, strings};
 use crate::round::{Millis, Rules};
@@ -24,6 +25,7 @@ const MOST_CATCH_UP: Millis = 2 * TICK;
 /// Cells kept for undo, in all its worlds together.
 const UNDO_CELLS: u32 = 4 << 20;
 const MOST_UNDOS: u32 = 100;
+const SPRINKLE: f32 = 0.2;
 
 pub struct Sandbox {
     lab: Lab,
@@ -89,12 +91,23 @@ impl Sandbox {
         for _ in 0..ticks {
             self.lab.step();
             if let Some(dab) = held.filter(|dab| dab.block.is_loose()) {
-                // It is refused only while what it poured has not yet moved on.
-                let _ = self.lab.apply(&Move::Stroke(dab));
+                self.pour(dab);
             }
         }
         if ticks > 0 {
             self.settled = self.lab.world().is_settled() && self.lab.forecast().next().is_none();
+        }
+    }
+
+    /// Sand is sprinkled, as water would climb up a solid stream of it.
+    fn pour(&mut self, dab: Stroke) {
+        let tick = self.lab.world().tick();
+        for at in dab.to.disc(dab.radius.into()) {
+            if dab.block != Block::Sand || noise(at, tick) < SPRINKLE {
+                // It is refused only while what was poured there has not moved on.
+                let _ =
+                    self.lab.apply(&Move::Stroke(Stroke { from: at, to: at, radius: 0, ..dab }));
+            }
         }
     }
 

@@ -16,7 +16,7 @@ pub fn draw(sketch: &mut Sketch) -> Challenge {
         sketch.replace(lump.disc(radius), Stone, Bedrock);
     }
     Challenge {
-        budget: vec![(Sapling, 12), (Dirt, 4), (Air, 16)],
+        budget: vec![(Sapling, 14), (Dirt, 3), (Air, 12)],
         goal: vec![aim(Verb::Gain, &[Wood, Leaves], 10)],
         ticks: 220,
         fast_ticks: 3600,

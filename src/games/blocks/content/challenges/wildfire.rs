@@ -33,7 +33,7 @@ pub fn draw(sketch: &mut Sketch) -> Challenge {
         x += sketch.roll(5, 8);
     }
 
-    let mut ticks = [20, 80, 140];
+    let mut ticks = [40, 140, 240];
     sketch.dice.shuffle(&mut ticks);
     let share = crowns.len() as i32 / STRIKES;
     for (number, tick) in (0..STRIKES).zip(ticks) {
@@ -48,7 +48,7 @@ pub fn draw(sketch: &mut Sketch) -> Challenge {
     Challenge {
         budget: vec![(Air, 16), (Stone, 4)],
         goal: vec![aim(Verb::Keep, &[Wood, Leaves], 10)],
-        ticks: 700,
+        ticks: 600,
         ..Challenge::default()
     }
 }

@@ -1,0 +1,102 @@
+//! Setups and logs from other machines.
+
+use super::{golden, scene};
+use crate::games::blocks::rules::*;
+use crate::round::{Dice, MAX_LIMIT, Rules, Run, Setup, codec};
+
+fn mutate(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for _ in 0..dice.between(1, 3) {
+        let at = dice.below(bytes.len() as u32) as usize;
+        bytes[at] = *dice.pick(&[0, 1, 2, 20, 127, 255, b'w', b't', b'x']).unwrap();
+    }
+    if dice.chance(5) {
+        bytes.truncate(dice.below(bytes.len() as u32) as usize);
+    }
+    bytes
+}
+
+#[test]
+fn mutated_setups_and_logs_are_refused_or_played_within_bounds() {
+    let (mut scene, moves) = golden::round();
+    let terms = scene.challenge.as_mut().unwrap();
+    (terms.ticks, terms.fast_ticks) = (30, 10);
+    let log: Vec<u8> = moves.iter().flat_map(codec::encode).collect();
+    let (mut dice, mut opened) = (Dice::new(1, 0), 0);
+    for _ in 0..600 {
+        let mut setup = Setup::new::<Lab>(&scene, Some(60_000));
+        if dice.chance(70) {
+            setup.body = mutate(&setup.body, &mut dice).into();
+        }
+        let Ok(mut run) = Run::<Lab>::open(&setup) else { continue };
+        opened += 1;
+        let _ = run.follow(&mutate(&log, &mut dice), 60_000, |_, _| {});
+        run.stop();
+        let world = run.state().world();
+        assert!(world.tick() <= max_ticks(world.size()) && run.state().progress() == 100);
+        run.state().outcome();
+    }
+    assert!((200..550).contains(&opened), "{opened} of 600 opened");
+}
+
+#[test]
+fn arbitrary_moves_keep_the_budget_and_change_nothing_when_refused() {
+    let mut dice = Dice::new(2, 0);
+    for sandbox in [false, true].repeat(6) {
+        let mut scene = golden::round().0;
+        scene.challenge.take_if(|_| sandbox);
+        let start = Lab::start(scene, Some(60_000)).unwrap();
+        let mut lab = start.clone();
+        for now in (0..14_000).step_by(70) {
+            lab.advance(now);
+            let block = *dice.pick(&Block::ALL).unwrap();
+            let [from, to] = [(); 2].map(|()| point(dice.below(44) as i32, dice.below(17) as i32));
+            let radius = *dice.pick(&[0, 0, 0, 3, 255]).unwrap();
+            let stroke = Move::Stroke(Stroke { block, from, to, radius, joined: dice.chance(50) });
+            let moves =
+                [stroke, stroke, Move::Place { block, at: to }, Move::Erase(to), Move::Undo];
+            let before = lab.clone();
+            if lab.apply(dice.pick(&moves).unwrap()).is_err() {
+                assert_eq!(lab, before);
+            }
+            assert!(Block::ALL.into_iter().all(|tool| lab.left(tool) <= start.left(tool)));
+        }
+    }
+}
+
+#[test]
+fn a_setup_cannot_buy_unbounded_work() {
+    let square = |side: usize| scene(&format!("{} ", ".".repeat(side)).repeat(side), 1);
+    assert!(Lab::start(square(512), Some(120_000)).is_ok());
+    assert!(Lab::start(square(512), Some(121_000)).is_err());
+    assert!(Lab::start(square(513), None).is_err());
+    assert!(Lab::start(square(60), Some(MAX_LIMIT)).is_ok());
+}
+
+#[test]
+fn malformed_setups_are_refused() {
+    let flaws: [fn(&mut Scene, &mut Challenge); 13] = [
+        |scene, _| scene.map.clear(),
+        |scene, _| scene.map[3].push('.'),
+        |scene, _| scene.map[3].replace_range(..2, "é"),
+        |scene, _| scene.brief.ko = "가".repeat(201),
+        |scene, _| scene.lightning[0].at.x = 40,
+        |_, terms| terms.fast_ticks = u32::MAX,
+        |_, terms| terms.ticks = 0,
+        |_, terms| terms.budget[0].1 = u32::MAX,
+        |_, terms| terms.budget.push((Block::Stone, 1)),
+        |_, terms| terms.budget.clear(),
+        |_, terms| terms.goal[0].tenths = i32::MIN,
+        |_, terms| terms.goal[0].blocks.clear(),
+        |_, terms| terms.zones[0] = "0".into(),
+    ];
+    for (number, flaw) in flaws.into_iter().enumerate() {
+        let mut scene = golden::round().0;
+        let mut terms = scene.challenge.take().unwrap();
+        flaw(&mut scene, &mut terms);
+        assert!(
+            Lab::start(Scene { challenge: Some(terms), ..scene }, None).is_err(),
+            "flaw {number}"
+        );
+    }
+}
