@@ -123,7 +123,7 @@ subjects! {
         U_1F36F ["honey", "honey pot", "honey jar"] ["꿀", "꿀단지", "벌꿀"] []
         U_1F382 ["cake", "birthday cake"] ["케이크", "생일 케이크", "케익"] ["strawberry", "candle"]
         U_1F373 ["fried egg", "egg", "frying pan", "pan"] ["달걀 프라이", "계란 프라이", "계란 후라이", "달걀 후라이", "달걀", "계란", "프라이팬", "후라이팬"] []
-        U_1F377 ["wine", "wine glass", "red wine"] ["와인", "포도주", "와인잔"] ["glass", "술"]
+        U_1F377 ["wine", "wine glass", "glass of wine", "red wine"] ["와인", "포도주", "와인잔"] ["glass", "술"]
         U_1F378 ["cocktail", "martini"] ["칵테일", "마티니"] ["glass", "술"]
         U_1F37A ["beer", "beer mug"] ["맥주", "맥주잔", "생맥주"] ["술"]
         U_1F37F ["popcorn"] ["팝콘"] []

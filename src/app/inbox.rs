@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use crate::term::Input;
 
 /// A front end that is stuck writing to a stalled terminal or pipe must still obey a signal.
-const SIGNAL_GRACE: Duration = Duration::from_secs(5);
+/// This is longer than leaving a room can take.
+const SIGNAL_GRACE: Duration = Duration::from_secs(13);
 
 #[derive(Debug)]
 pub enum Message {

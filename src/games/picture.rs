@@ -1,4 +1,4 @@
-//! Why a picture cannot be used, in the player's language.
+//! What the games say of pictures: whose they are, and why one cannot be used.
 
 use super::ContentError;
 use super::content::TOO_LARGE;
@@ -6,6 +6,8 @@ use crate::art::PictureError;
 use crate::term::{catalogue, t};
 
 catalogue! {
+    CREDIT = "Drawings: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0",
+        "그림: Twemoji, © Twitter, Inc. 및 기여자, CC BY 4.0";
     TOO_MANY_PIXELS = "{width}×{height} is over the limit of {megapixels} megapixels",
         "{width}×{height} 크기는 {megapixels}메가픽셀 제한을 넘습니다";
     UNKNOWN_FORMAT = "not a PNG, JPEG, WebP, GIF or SVG picture",

@@ -75,7 +75,9 @@ fn nearest_of_256(colour: Rgb) -> u8 {
         (16..=255).map(entry).collect()
     });
     let (value, chroma) = value_and_chroma(colour);
-    let has_hue = chroma >= if value < 90 { 36 } else { 20 };
+    // The nearest hue to a near-black or a cool grey is far too strong.
+    let is_cool = (colour.0..=colour.2).contains(&colour.1);
+    let has_hue = chroma >= if value < 90 || is_cool { 38 } else { 20 };
     let [lightness, a, b] = perceived(colour);
     let distance = |[other_lightness, other_a, other_b]: [f32; 3]| {
         let strength = (a * a + b * b).sqrt() - (other_a * other_a + other_b * other_b).sqrt();
@@ -154,6 +156,7 @@ mod tests {
         assert!(g > r && g > b, "sage stays green");
         let Rgb(r, g, b) = of_index(nearest_of_256(Rgb(190, 25, 49)));
         assert!(r > 150 && g == 0 && b == 0, "crimson does not turn magenta");
+        assert!(nearest_of_256(Rgb(102, 117, 127)) >= 232, "slate stays grey");
         assert!(nearest_of_256(theme::BACKGROUND) >= 232, "the background stays a dark grey");
     }
 

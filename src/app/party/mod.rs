@@ -36,8 +36,8 @@ use crate::room::{
 use crate::round::{PlayerId, RoundId};
 use crate::store::Profile;
 
-/// The room promises to have left within two seconds.
-const LEAVING_TIME: Duration = Duration::from_secs(3);
+/// Leaving takes a moment, or up to ten seconds while the last results cross a slow link.
+const LEAVING_TIME: Duration = Duration::from_secs(11);
 
 /// How this process takes part, as host or guest.
 #[derive(Clone, Debug)]

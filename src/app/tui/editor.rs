@@ -10,19 +10,19 @@ use crate::term::{Field, Text, catalogue, t, text};
 
 catalogue! {
     DIFFICULTY = "Difficulty", "난이도";
-    EASY = "easy", "쉬움";
-    NORMAL = "normal", "보통";
-    HARD = "hard", "어려움";
-    EXTREME = "extreme", "극한";
+    EASY = "Easy", "쉬움";
+    NORMAL = "Normal", "보통";
+    HARD = "Hard", "어려움";
+    EXTREME = "Extreme", "극한";
     TIME_LIMIT = "Time limit", "제한 시간";
-    GAMES_OWN = "the game's own", "게임 기본값";
+    GAMES_OWN = "The game's own", "게임 기본값";
     CONTENT = "Own content", "내 콘텐츠";
     CONTENT_NOTE = "A file or a folder of pictures, puzzles, maps or atlases. You can drag it into this window. Leave it empty for built-in content.",
         "그림, 퍼즐, 지도 파일이나 그 폴더를 적으세요. 이 창으로 끌어다 놓아도 됩니다. 비워 두면 기본 콘텐츠를 씁니다.";
     SEED = "Seed", "시드";
     SEED_NOTE = "The same number gives the same rounds. Leave it empty for fresh ones.",
         "같은 숫자는 같은 라운드를 만듭니다. 비워 두면 매번 새로 만듭니다.";
-    FRESH = "fresh", "매번 새로";
+    FRESH = "Fresh", "매번 새로";
     NOT_A_NUMBER = "Type a whole number.", "정수를 입력하세요.";
 }
 

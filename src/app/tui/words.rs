@@ -14,9 +14,9 @@ catalogue! {
     COPY = "copy", "복사";
     COPIED = "Copied, if your terminal allows it. Shift and drag also selects text.",
         "터미널이 허용하면 복사되었습니다. Shift를 누른 채 끌어도 글자를 고를 수 있습니다.";
-    ON = "on", "켬";
-    OFF = "off", "끔";
-    NONE = "none", "없음";
+    ON = "On", "켬";
+    OFF = "Off", "끔";
+    NONE = "None", "없음";
     YOU = "you", "나";
     START = "start", "시작";
     HOW_TO_PLAY = "How to play", "게임 방법";

@@ -47,7 +47,7 @@ impl Game for Nonogram {
             sandbox: None,
         }],
         extensions: &["non", "xml", "pbn", "g", "txt", "png", "jpg", "jpeg", "webp", "gif", "svg"],
-        credit: Some(s::CREDIT),
+        credit: Some(super::picture::CREDIT),
     };
     const REVEALS: bool = true;
 

@@ -16,7 +16,6 @@ crate::term::catalogue! {
         "Space나 왼쪽 드래그로 칠하고, 비어야 하는 칸은 X나 오른쪽 드래그로 표시합니다.";
     HOW_SCORE = "Match every clue to win. The sooner you finish, the more you score.",
         "모든 힌트를 맞추면 완성입니다. 빨리 끝낼수록 점수가 높습니다.";
-    CREDIT = "Pictures: Twemoji, CC-BY 4.0", "그림: Twemoji, CC-BY 4.0";
 
     FEEDBACK = "Feedback", "도움 수준";
     LEVEL_CLUES = "Matched clues", "맞춘 힌트 표시";

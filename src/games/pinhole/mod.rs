@@ -40,7 +40,7 @@ impl Game for Pinhole {
             sandbox: None,
         }],
         extensions: crate::art::EXTENSIONS,
-        credit: Some(s::CREDIT),
+        credit: Some(super::picture::CREDIT),
     };
 
     const REVEALS: bool = true;

@@ -26,8 +26,6 @@ catalogue! {
         "새로운 곳을 볼수록 점수가 줄어듭니다. 본 곳을 다시 보거나 셔터를 닫고 움직이는 것은 공짜입니다.";
     HOW_ANSWER = "Type what it is, in English or Korean. You have three tries.",
         "무엇인지 한국어나 영어로 입력하세요. 기회는 세 번입니다.";
-    CREDIT = "Drawings: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0",
-        "그림: Twemoji, © Twitter, Inc. 및 기여자, CC BY 4.0";
     ANSWERS = "Answers", "답하는 방식";
     TYPED = "Typed", "주관식";
     CHOICE = "Multiple choice", "객관식";

@@ -18,10 +18,10 @@ catalogue! {
     LANGUAGE = "Language · 언어", "언어 · Language";
     LANGUAGE_NAME = "English", "한국어";
     COLOURS = "Colours", "색상";
-    AUTOMATIC = "automatic", "자동";
-    FULL_COLOUR = "true colour", "트루 컬러";
+    AUTOMATIC = "Automatic", "자동";
+    FULL_COLOUR = "True colour", "트루 컬러";
     SOME_COLOURS = "{count} colours", "{count}색";
-    NO_COLOUR = "none", "없음";
+    NO_COLOUR = "None", "없음";
     REDUCED_MOTION = "Reduced motion", "움직임 줄이기";
     ABOUT = "About", "정보";
     KEPT_IN = "Your identity, settings and history are kept in {dir}",

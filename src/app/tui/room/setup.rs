@@ -15,10 +15,10 @@ use crate::term::{Field, catalogue, t};
 catalogue! {
     GAMES = "Games", "게임";
     GAMES_NOTE = "Pick the games in the order they take turns.", "번갈아 할 순서대로 게임을 고르세요.";
-    ALL_GAMES = "all {count}", "{count}가지 모두";
+    ALL_GAMES = "All {count}", "{count}가지 모두";
     DONE = "Done", "완료";
     ROUNDS = "Rounds", "라운드 수";
-    NO_LIMIT = "no limit", "제한 없음";
+    NO_LIMIT = "No limit", "제한 없음";
     BOTS = "Bots", "봇";
     SIT_OUT = "Sit out own content", "내 콘텐츠는 관전";
     SIT_OUT_NOTE = "You know your own files. Will you watch the rounds made from them?",
@@ -29,7 +29,7 @@ catalogue! {
     ROOM_NAME = "Room name", "방 이름";
     PASSPHRASE_NOTE = "Newcomers must give it. Leave it empty for an open room.",
         "새로 들어오는 사람은 암호를 입력해야 합니다. 비워 두면 누구나 들어옵니다.";
-    IS_SET = "set", "있음";
+    IS_SET = "Set", "있음";
     LOCKED = "Locked", "방 잠금";
     WATCH_ONLY = "I only watch", "나는 관전만";
     AUTOPILOT = "A bot plays for me", "봇이 대신 플레이";
@@ -39,7 +39,7 @@ catalogue! {
     LISTEN = "Listen on", "수신 주소";
     LISTEN_NOTE = "An IP address and a port, such as 192.168.0.5:7171. Leave it empty for every network.",
         "192.168.0.5:7171처럼 IP 주소와 포트를 적으세요. 비워 두면 모든 네트워크에서 받습니다.";
-    EVERY_NETWORK = "every network", "모든 네트워크";
+    EVERY_NETWORK = "Every network", "모든 네트워크";
     NOT_AN_ADDRESS = "Write it as IP:PORT.", "IP:포트 형식으로 적으세요.";
     DISCOVERY = "Listed on the network", "네트워크에 알리기";
 }

@@ -209,7 +209,7 @@ fn a_guest_sees_the_hosts_choices_but_cannot_change_them() {
 fn the_host_runs_the_room_with_the_mouse() {
     let mut room = Room::new(Lang::En, 1, &NAMES);
     room.player.click_on("Difficulty");
-    room.player.assert_shows("hard");
+    room.player.assert_shows("Hard");
     assert!(room.ordered(|order| matches!(order, HostCommand::SetPlan(_))));
     room.player.click_on("Theo");
     room.player.press(&[Key::End, Key::Enter]);

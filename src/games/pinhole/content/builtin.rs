@@ -47,11 +47,19 @@ pub fn choices(subject: &Subject, seed: u64) -> Vec<Choice> {
 
 pub fn key_of(subject: &Subject, decoys: &[&Subject]) -> AnswerKey {
     let broad = too_broad(subject);
+    let near = owned(subject.near.iter().copied().filter(|name| !broad.contains(name)));
+    let answer = main_names(subject);
+    // Two nouns are guess stuffing, but "rose flower" is one name.
+    let compounds = answer.iter().flat_map(|name| {
+        let same_language = near.iter().filter(|word| word.is_ascii() == name.is_ascii());
+        same_language.flat_map(move |word| [format!("{name} {word}"), format!("{word} {name}")])
+    });
     AnswerKey {
-        answer: main_names(subject),
+        aliases: compounds.collect(),
+        answer,
         required: vec![owned(subject.names())],
         optional: owned(decoys.iter().flat_map(|decoy| decoy.names())),
-        near: owned(subject.near.iter().copied().filter(|name| !broad.contains(name))),
+        near,
         ..AnswerKey::default()
     }
 }

@@ -97,8 +97,6 @@ fn legible(colour: Rgb, depth: Depth, (low, high): (u8, u8)) -> Rgb {
         // There are five shades, and whatever is in view is spread over them.
         Depth::None => grey((135.0 + above_middle * 210.0 / (high - low).max(90.0)) as u8),
         Depth::Ansi16 if FAINT.contains(&(high - low)) => parted(0.2, 1.2),
-        // The drawings' greys are cool, and the palette's nearest hue is a strong blue.
-        Depth::Ansi256 if (r..=b).contains(&g) && b - r < 40 => grey(colour.luma()),
         Depth::Ansi256 if FAINT.contains(&(high - low)) && high < 130.0 => parted(0.8, 1.35),
         _ => colour,
     }

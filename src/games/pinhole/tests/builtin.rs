@@ -50,6 +50,8 @@ fn what_people_really_type_is_judged_kindly() {
         ("taxi", "car", Ambiguous),
         ("taxi", "노란 택시", Acceptable),
         ("wine", "a glass of wine", Acceptable),
+        ("rose", "a rose flower", Acceptable),
+        ("snake", "snake or python", Wrong),
         ("doughnut", "초코 도넛", Acceptable),
         ("cat", "orange cat", Acceptable),
         ("turtle", "sea turtle", Acceptable),

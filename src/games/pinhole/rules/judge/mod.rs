@@ -144,10 +144,7 @@ impl Judge {
     fn weigh(&self, tally: &Tally, wanted: u32, letters: usize) -> Verdict {
         let matched = tally.groups & wanted;
         let complete = wanted != 0 && matched == wanted;
-        // Beside the right name a near one only describes it, as in "a glass of wine".
-        let nouns = matched.count_ones()
-            + tally.other_nouns.len() as u32
-            + u32::from(tally.near && !complete);
+        let nouns = matched.count_ones() + tally.other_nouns.len() as u32 + u32::from(tally.near);
         let wrong_colour = !self.colours.is_empty() && !tally.colours.is_subset(&self.colours);
         let names_something = nouns > 0 || tally.groups != 0 || tally.scenery;
         if nouns > wanted.count_ones() {
