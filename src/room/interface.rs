@@ -60,7 +60,8 @@ pub enum Command {
     /// Play or watch, from the next round on.
     SetRole(Role),
     Chat(String),
-    /// A guest that is cut off, or the only one left, chooses to host.
+    /// A guest that is cut off, or the only one left, chooses to host. One that is still
+    /// reconnecting does so only if that fails.
     HostAlone,
     /// Leaves on purpose; [`Event::Left`] follows within two seconds, or within ten while results
     /// are still crossing a slow link.

@@ -40,6 +40,7 @@ pub struct Seeking {
     careful: bool,
     supported: bool,
     stale: bool,
+    wishes_to_host: bool,
     refusals: u8,
 }
 
@@ -89,6 +90,7 @@ impl Room {
             careful: false,
             supported: false,
             stale: matches!(cause, Cause::Moved(_)),
+            wishes_to_host: false,
             refusals: 0,
         }));
         let others = self.state.people.iter().filter(|it| it.id != self.me && it.may_host());
@@ -108,11 +110,8 @@ impl Room {
     }
 
     pub(super) fn host_alone(&mut self) {
-        if matches!(self.mode, Mode::Seeking(_)) && self.state.may_host(self.me) {
-            if let Some(joining) = self.joining.take() {
-                self.close(joining.host);
-            }
-            self.take_over(false);
+        if let Mode::Seeking(seeking) = &mut self.mode {
+            seeking.wishes_to_host = true;
         }
     }
 
@@ -153,8 +152,11 @@ impl Room {
             return self.join(host);
         }
         let unopposed = self.dial_members();
-        if supported && unopposed && self.could_take_over() {
-            self.take_over(true);
+        let followed = supported && unopposed;
+        let alone =
+            matches!(self.mode, Mode::Seeking(Seeking { cut_off: true, wishes_to_host: true, .. }));
+        if (followed || alone) && self.could_take_over() {
+            self.take_over(followed);
         }
     }
 

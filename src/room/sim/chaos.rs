@@ -59,7 +59,7 @@ impl Chaos {
         let host = self.heal()?;
         self.world.check_agreement()?;
         (0..self.doors.len()).try_for_each(|index| self.world.check_counted_once(index))?;
-        self.world.check_results(host, self.rounds_may_vanish || self.world.has_merged)
+        self.world.check_results(host, self.rounds_may_vanish)
     }
 
     fn gather(&mut self) {

@@ -95,7 +95,7 @@ impl World {
         Ok(())
     }
 
-    /// `rounds_may_vanish` if the host skipped one, or the room has been split.
+    /// `rounds_may_vanish` if the host skipped one, or the network has been split.
     pub fn check_results(&self, host: usize, rounds_may_vanish: bool) -> Result<(), Violation> {
         let Some(room) = self.room(host) else { return Ok(()) };
         for (index, node) in self.nodes.iter().enumerate() {
@@ -115,7 +115,10 @@ impl World {
                     }
                     None => {
                         let open = room.state.open_id() == Some(round);
-                        !rounds_may_vanish && !open && calm(self.now)
+                        !rounds_may_vanish
+                            && !open
+                            && !self.forfeited.contains(&round)
+                            && calm(self.now)
                     }
                 };
                 if lost {

@@ -5,7 +5,7 @@ pub mod checks;
 mod network;
 mod player;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::Ipv4Addr;
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ use super::{
     Address, Browser, Command, Config, Effect, Entrance, Event, HostCommand, LinkEvent, Role, Room,
     View,
 };
-use crate::round::{Dice, Identity, PlayerId, digest};
+use crate::round::{Dice, Identity, PlayerId, RoundId, digest};
 
 pub struct World {
     pub now: Duration,
@@ -37,8 +37,8 @@ pub struct World {
     pub tamper: Option<Tamper>,
     /// Prints every event.
     pub trace: bool,
-    /// A host with guests has given way to another.
-    pub has_merged: bool,
+    /// The rounds of every part that has given way to another.
+    forfeited: BTreeSet<RoundId>,
     pub bytes_sent: usize,
     pub dials: usize,
     pipes: Vec<Pipe>,
@@ -122,7 +122,7 @@ impl World {
             wiretap: None,
             tamper: None,
             trace: false,
-            has_merged: false,
+            forfeited: BTreeSet::new(),
             bytes_sent: 0,
             dials: 0,
             pipes: Vec::new(),
@@ -274,9 +274,10 @@ impl World {
         };
         let node = &mut self.nodes[index];
         if let Process::Room(room) = &mut node.process {
-            let moved =
-                matches!(&room.mode, Mode::Seeking(it) if matches!(it.cause, Cause::Moved(_)));
-            self.has_merged |= moved && room.state.host != node.id;
+            if matches!(&room.mode, Mode::Seeking(it) if matches!(it.cause, Cause::Moved(_))) {
+                let closed = room.state.evening.rounds.iter().map(|it| it.seal.summary.id);
+                self.forfeited.extend(closed.chain(room.state.open_id()));
+            }
             self.sabotage.inspect(|sabotage| sabotage(room));
         }
         if trapped || ended {

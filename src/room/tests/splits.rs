@@ -145,3 +145,16 @@ fn two_hosts_merge_even_if_one_has_never_heard_of_the_other() {
     world.nodes[2].island = 0;
     world.wait(|world| world.common_host(&[0, 2]) == Some(0));
 }
+
+#[test]
+fn a_round_waits_for_the_players_of_a_rival_that_is_about_to_give_way() {
+    let mut world = party(5);
+    (0..5).for_each(|node| world.nodes[node].habits.play_ms = None);
+    let round = world.open(0);
+    world.run(secs(21));
+    cut_off(&mut world, &[3, 4]);
+    world.wait(|world| world.hosts(3));
+    world.nodes.iter_mut().for_each(|node| node.island = 0);
+    world.finish(round, &[0, 1, 2, 3, 4]);
+    assert_eq!(world.finishers(0), [0, 1, 2, 3, 4]);
+}

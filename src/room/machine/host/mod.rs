@@ -42,6 +42,8 @@ pub struct Desk {
     /// It took over in mid-round, so those who reach it late may have missed the close.
     inherited_round: bool,
     last_welcome: Duration,
+    /// Another host of this room was linked a moment ago, and its players may be on their way.
+    merging_until: Duration,
     /// Hosts of this room that do not know this one, and since when.
     estranged: BTreeMap<PlayerId, Duration>,
 

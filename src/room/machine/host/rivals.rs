@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::rounds::GRACE;
 use crate::room::machine::Room;
 use crate::room::message::{Message, Stance, Weight};
 use crate::room::pace::ms;
@@ -92,8 +93,12 @@ impl Room {
             _ => None,
         });
         let rivals: Vec<_> = rivals.collect();
+        if rivals.is_empty() {
+            return None;
+        }
+        self.desk.merging_until = self.clock.now + GRACE;
         // Its own count is too low while guests are on their way.
-        if rivals.is_empty() || !self.desk.expected.is_empty() {
+        if !self.desk.expected.is_empty() {
             return None;
         }
         let mine = self.weight().rank(self.me);

@@ -20,8 +20,8 @@ use crate::round::{Entry, Millis, PlayerId, RoundId, Seat, SignedResult};
 const GATHER: Duration = ms(3000);
 /// How long the close waits for results once time is up.
 pub const GRACE: Duration = ms(3000);
-/// How much longer it waits for one that is on its way.
-const UPLOAD_GRACE: Duration = ms(10_000);
+/// How much longer it waits for one that is on its way, over a slow link or from another host.
+const EXTRA_GRACE: Duration = ms(10_000);
 const PROGRESS_EVERY: Duration = ms(200);
 
 impl Room {
@@ -155,9 +155,11 @@ impl Room {
         let mut links = waited.filter_map(|runner| self.channels.get(&runner.id));
         let uploading = links.any(|channel| channel.reassembly.is_midway(Lane::Ordered));
         let until = self.desk.wait_until.max(self.desk.doubt_until);
+        let latest = until + EXTRA_GRACE;
+        let until = if uploading { latest } else { self.desk.merging_until.clamp(until, latest) };
         if self.is_settling() {
             self.desk.wait_until = self.clock.now + GRACE;
-        } else if self.clock.due(if uploading { until + UPLOAD_GRACE } else { until }) {
+        } else if self.clock.due(until) {
             self.close_round();
         }
     }
