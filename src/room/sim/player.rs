@@ -127,6 +127,7 @@ impl World {
             self.note(format_args!("{index} -> {event:?}"));
         }
         let player = &mut self.nodes[index].player;
+        let played_all = player.view.as_ref().is_some_and(|it| it.rounds.len() >= habits.rounds);
         match &event {
             Event::Bookmark(bookmark) => player.bookmark.clone_from(bookmark),
             Event::CheckSetup { round, .. } => {
@@ -156,10 +157,8 @@ impl World {
                 let standings = if habits.knows_the_rules { standings(record) } else { Vec::new() };
                 self.answer(index, Command::Verified { round: record.round, standings });
             }
-            Event::Counted(_) if habits.then_leaves => {
-                if player.view.as_ref().is_some_and(|view| view.rounds.len() >= habits.rounds) {
-                    self.schedule(ms(0), index, Happening::Command(Command::Leave));
-                }
+            Event::Counted(_) if habits.then_leaves && played_all => {
+                self.schedule(ms(0), index, Happening::Command(Command::Leave));
             }
             _ => {}
         }
