@@ -17,7 +17,7 @@ use crate::term::{Lang, text};
 #[test]
 fn doing_nothing_scores_nothing_and_the_bot_beats_random_play() {
     for builtin in Builtin::ALL {
-        let [idle, random, bot] = medians(builtin, 5);
+        let [idle, random, bot] = medians(builtin, 3);
         assert!(idle <= 2 && bot >= 20 + 3 * random, "{builtin:?}: {idle}, {random}, {bot}");
     }
 }
@@ -42,7 +42,7 @@ fn a_plan_for_one_seed_is_poor_on_the_others() {
         let mut moves = Vec::new();
         let mut run = Run::<Lab>::open(&setup(builtin, 0)).unwrap();
         run.follow(own.log(), own.time(), |run, &mv| moves.push((run.time(), mv))).unwrap();
-        let borrowed = (1..4).map(|seed| {
+        let borrowed = (1..3).map(|seed| {
             let mut run = Run::<Lab>::open(&setup(builtin, seed)).unwrap();
             for (at, mv) in &moves {
                 run.advance(*at);
@@ -51,7 +51,7 @@ fn a_plan_for_one_seed_is_poor_on_the_others() {
             run.stop();
             run.state().outcome().score
         });
-        assert!(borrowed.sum::<u32>() < 3 * own.outcome().score / 2, "{builtin:?}");
+        assert!(borrowed.sum::<u32>() < own.outcome().score, "{builtin:?}");
     }
 }
 

@@ -6,6 +6,9 @@ use super::{Block, Cell, Lab, Phase, Point, Zone};
 use crate::round::Illegal;
 
 pub const MAX_RADIUS: u8 = 3;
+/// Cells that the strokes of one log may change. Each could be a TNT, whose blast costs far more
+/// than a cell's tick; scribbling until the log is full changes a fraction of this.
+const MAX_PAINTED: u32 = 2 << 20;
 const OUTSIDE: Illegal = Illegal("that is outside the world");
 
 /// A brush drawn along a line. It passes over the cells that it may not change.
@@ -80,8 +83,16 @@ impl Lab {
         self.stroke(&Stroke { block, from: at, to: at, radius: 0, joined: false })
     }
 
-    /// It is refused if it changes nothing, for the reason that its last cell gave.
-    pub(super) fn stroke(&mut self, stroke: &Stroke) -> Result<(), Illegal> {
+    pub(super) fn logged_stroke(&mut self, stroke: &Stroke) -> Result<(), Illegal> {
+        if self.painted >= MAX_PAINTED {
+            return Err(Illegal("too much has been drawn in this round"));
+        }
+        self.stroke(stroke)
+    }
+
+    /// It is refused if it changes nothing, for the reason that its last cell gave. Like
+    /// [`Self::step`], it is public for a copy that no log depends on.
+    pub fn stroke(&mut self, stroke: &Stroke) -> Result<(), Illegal> {
         let size = self.world.size();
         if !size.contains(stroke.from) || !size.contains(stroke.to) {
             return Err(OUTSIDE);
@@ -113,6 +124,7 @@ impl Lab {
             let before = self.world.cell(at);
             self.plan.entry(at).or_default().push(Planned { tool, before, gesture });
         }
+        self.painted = self.painted.saturating_add(1);
         self.world.set(at, cell);
         Ok(())
     }

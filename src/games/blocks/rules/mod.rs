@@ -84,6 +84,7 @@ pub struct Lab {
     /// For each cell, the edits that can still be taken back.
     plan: BTreeMap<Point, Vec<edit::Planned>>,
     gestures: u32,
+    painted: u32,
     moves: u32,
 }
 
@@ -125,11 +126,12 @@ impl Lab {
     /// How long the planning phase, or the run after it, has left.
     pub fn time_left(&self) -> Option<Millis> {
         let challenge = self.challenge()?;
-        match self.phase {
-            Phase::Planning => Some(challenge.planning.saturating_sub(self.now)),
-            Phase::Running { .. } => Some((challenge.ticks - self.world.tick()) * TICK),
-            _ => None,
-        }
+        let left = match self.phase {
+            Phase::Planning => challenge.planning.saturating_sub(self.now),
+            Phase::Running { .. } => (challenge.ticks - self.world.tick()) * TICK,
+            _ => return None,
+        };
+        Some(self.limit.map_or(left, |limit| left.min(limit.saturating_sub(self.now))))
     }
 
     /// The lightning that is still to come.
@@ -200,6 +202,7 @@ impl Rules for Lab {
             stock,
             plan: BTreeMap::new(),
             gestures: 0,
+            painted: 0,
             moves: 0,
         })
     }
@@ -235,7 +238,7 @@ impl Rules for Lab {
         match *mv {
             Move::Place { block, at } => self.place(block, at)?,
             Move::Erase(at) => self.place(Block::Air, at)?,
-            Move::Stroke(stroke) => self.stroke(&stroke)?,
+            Move::Stroke(stroke) => self.logged_stroke(&stroke)?,
             Move::Undo => self.undo()?,
             Move::Start if self.phase == Phase::Planning => {
                 self.enter(Phase::Running { since: self.now });

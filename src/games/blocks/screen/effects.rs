@@ -41,7 +41,8 @@ fn firelight(picture: &mut Picture, world: &World, frame: Option<u32>) {
     for source in picture.cells().filter(|&at| hot(at) && !hot(at.above())) {
         for &(offset, share) in &halo {
             let at = source.step(offset.x, offset.y);
-            if !hot(at) {
+            // Obsidian is what Forge is about, and would lose its colour.
+            if !hot(at) && world.block(at) != Block::Obsidian {
                 picture.tint(at, Rgb(255, 120, 40), share);
             }
         }

@@ -4,7 +4,8 @@ use crate::games::blocks::rules::Block::{self, *};
 use crate::games::blocks::rules::{Cell, FULL, Lab, Point, Region, Zone};
 use crate::term::{Rgb, theme};
 
-const SKY: (Rgb, Rgb) = (Rgb(18, 22, 44), Rgb(36, 44, 74));
+/// Grey enough that a terminal with 256 colours does not make it look like water.
+const SKY: (Rgb, Rgb) = (Rgb(18, 22, 42), Rgb(38, 45, 66));
 /// Behind ground that has been dug away.
 const HOLLOW: Rgb = Rgb(34, 29, 36);
 const ZONE: Rgb = Rgb(120, 214, 226);

@@ -105,8 +105,7 @@ impl Sandbox {
         for at in dab.to.disc(dab.radius.into()) {
             if dab.block != Block::Sand || noise(at, tick) < SPRINKLE {
                 // It is refused only while what was poured there has not moved on.
-                let _ =
-                    self.lab.apply(&Move::Stroke(Stroke { from: at, to: at, radius: 0, ..dab }));
+                let _ = self.lab.stroke(&Stroke { from: at, to: at, radius: 0, ..dab });
             }
         }
     }
@@ -119,7 +118,7 @@ impl Sandbox {
     /// Says whether it changed anything.
     pub fn draw(&mut self, stroke: Stroke) -> bool {
         let before = (!stroke.joined).then(|| self.lab.clone());
-        let changed = self.lab.apply(&Move::Stroke(stroke)).is_ok();
+        let changed = self.lab.stroke(&stroke).is_ok();
         if changed {
             self.changed_from(before);
         }

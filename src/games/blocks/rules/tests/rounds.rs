@@ -50,6 +50,14 @@ fn a_challenge_waits_then_runs_at_twenty_ticks_a_second_then_ends() {
 }
 
 #[test]
+fn the_time_left_never_passes_the_limit() {
+    let mut lab = Lab::start(workshop().scene().clone(), Some(1500)).unwrap();
+    assert_eq!(lab.time_left(), Some(1000));
+    lab.advance(1100);
+    assert_eq!(lab.time_left(), Some(400));
+}
+
+#[test]
 fn planning_can_be_cut_short_once() {
     let mut lab = workshop();
     lab.advance(130);

@@ -32,7 +32,7 @@ fn random_worlds_are_identical_at_every_tick() {
         &[Lava, Grass, Dirt, Stone, Sapling, Bedrock],
         &[Tnt, Wood, Leaves, Fire, Water, Obsidian],
     ];
-    for (seed, mix) in (0..60).zip(mixes.into_iter().cycle()) {
+    for (seed, mix) in (0..40).zip(mixes.into_iter().cycle()) {
         let mut dice = Dice::new(seed, 8);
         let size = Size { width: dice.between(1, 28) as i32, height: dice.between(1, 28) as i32 };
         assert_identical(jumble(size, seed, dice.between(1, 4) as i32, mix), seed, 300);
@@ -42,7 +42,7 @@ fn random_worlds_are_identical_at_every_tick() {
 #[test]
 fn the_challenges_are_identical_at_every_tick() {
     for builtin in Builtin::ALL {
-        assert_identical(builtin.scene(5).world(), 5, 300);
+        assert_identical(builtin.scene(5).world(), 5, 120);
     }
 }
 

@@ -74,6 +74,17 @@ fn a_setup_cannot_buy_unbounded_work() {
 }
 
 #[test]
+fn a_log_cannot_draw_without_end() {
+    let mut lab = Lab::start(scene("...", 1), None).unwrap();
+    let line =
+        |block| Stroke { block, from: point(0, 0), to: point(2, 0), radius: 0, joined: false };
+    lab.painted = (2 << 20) - 3;
+    assert!(lab.apply(&Move::Stroke(line(Block::Tnt))).is_ok());
+    assert!(lab.apply(&Move::Stroke(line(Block::Stone))).is_err());
+    assert!(lab.stroke(&line(Block::Stone)).is_ok(), "free play has no such limit");
+}
+
+#[test]
 fn malformed_setups_are_refused() {
     let flaws: [fn(&mut Scene, &mut Challenge); 13] = [
         |scene, _| scene.map.clear(),
