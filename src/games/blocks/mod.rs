@@ -40,7 +40,7 @@ impl Game for Blocks {
         title: strings::TITLE,
         tagline: strings::TAGLINE,
         how_to: &[strings::HOW_GOAL, strings::HOW_DRAW, strings::HOW_PLAN, strings::HOW_RUN],
-        colour: Rgb(255, 150, 70),
+        colour: Rgb(140, 214, 84),
         options: &[GameOption {
             key: content::OPTION,
             label: strings::CHALLENGE,

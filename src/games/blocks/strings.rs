@@ -59,7 +59,7 @@ catalogue! {
     SAVE = "save", "저장";
 
     STARTS_IN = "Starts in {time}", "{time} 뒤 시작";
-    ENDS_IN = "Running {time}", "남은 시간 {time}";
+    ENDS_IN = "Ends in {time}", "{time} 뒤 종료";
     FAST_FORWARD = "Fast-forward »»", "빨리 감기 »»";
     PAUSED = "Paused", "멈춤";
     BRUSH = "brush {size}", "붓 {size}";

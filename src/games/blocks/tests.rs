@@ -57,8 +57,10 @@ fn a_plan_for_one_seed_is_poor_on_the_others() {
 
 #[test]
 fn bots_differ_in_skill_and_also_play_in_a_sandbox() {
-    let score = |seed| bot_round(&Blocks, &setup(Builtin::Quarry, 1), seed).outcome().score;
-    assert!((0..6).map(score).collect::<BTreeSet<_>>().len() > 3);
+    for builtin in [Builtin::Quarry, Builtin::Aqueduct] {
+        let score = |seed| bot_round(&Blocks, &setup(builtin, 1), seed).outcome().score;
+        assert!((0..4).map(score).collect::<BTreeSet<_>>().len() >= 3, "{builtin:?}");
+    }
     let sandbox = Setup::new::<Lab>(&scene("..... .....", 1), Some(20_000));
     assert!(!bot_round(&Blocks, &sandbox, 1).log().is_empty());
 }

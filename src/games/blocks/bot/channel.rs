@@ -9,15 +9,19 @@ use crate::games::blocks::rules::{Block, FULL, Lab, Point, Region, Zone};
 /// What a stone costs in the search, where each row of depth adds 1: a high shelf can be extended.
 const STONE: i32 = 1000;
 
-/// The way to the next zone, which is nothing while the water already takes it.
+/// The way to the next zone, which is nothing while the water already takes it, or while the bot
+/// has not noticed that it does not.
 pub fn plan(lab: &Lab, wits: &mut Wits) -> Vec<Edit> {
+    if lab.world().tick() > 0 && !wits.dice.chance(10 + 6 * wits.skill) {
+        return Vec::new();
+    }
     let world = lab.world();
     let Some(mouth) = world.find(Block::Spring).next().map(Point::below) else { return Vec::new() };
     let mut aims: Vec<_> = lab.challenge().into_iter().flat_map(|terms| &terms.goal).collect();
     aims.retain(|aim| aim.tenths > 0);
     // The best two come first, the lesser of them before the other as it is usually on the way.
     aims.sort_by_key(|aim| Reverse(aim.tenths));
-    if aims.len() > 1 && wits.skill > 3 {
+    if aims.len() > 1 && !wits.skill.is_multiple_of(3) {
         aims.swap(0, 1);
     }
     let has_room = |region: Region| {
@@ -29,7 +33,8 @@ pub fn plan(lab: &Lab, wits: &mut Wits) -> Vec<Edit> {
     let routes =
         aims.iter().filter(|aim| has_room(aim.region)).map(|aim| route(lab, mouth, aim.region));
     let route = routes.flatten().find(|route| route.len() <= stones).unwrap_or_default();
-    route.into_iter().map(|at| (Block::Stone, at)).collect()
+    // A stone that it misses leaks until it looks again.
+    route.into_iter().filter(|_| !wits.slips(15)).map(|at| (Block::Stone, at)).collect()
 }
 
 /// Dijkstra's search over where the water is and which way it runs, 0 being down.

@@ -82,7 +82,8 @@ impl Camera {
             let edge = match (dx, dy) {
                 (-1, _) => view.cut_left(3),
                 (1, _) => view.cut_right(3),
-                (_, -1) => view.cut_top(1),
+                // A row down, to stay clear of the brief.
+                (_, -1) => view.cut_top(3),
                 _ => view.cut_bottom(1),
             };
             (moved.origin != self.origin).then(|| (edge.middle(3, 1), label, moved.origin))

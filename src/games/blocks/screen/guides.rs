@@ -69,13 +69,16 @@ pub fn paint_cursor(picture: &mut Picture, lab: &Lab, cursor: Point, tool: Block
     for at in cursor.disc(radius.into()) {
         picture.mark(at, swatch(tool).mix(WHITE, 0.3), 0.5, Glyph::Faint('+'));
     }
-    // One pixel is easily lost, so four ticks point at it.
+    let shown = if fits { swatch(tool).mix(WHITE, 0.45) } else { WHITE };
+    picture.mark(cursor, shown, if fits { 1.0 } else { 0.45 }, Glyph::Faint('+'));
+}
+
+/// One pixel is easily lost, so four ticks point at the cursor.
+pub fn paint_sights(picture: &mut Picture, cursor: Point, radius: u8) {
     let gap = i32::from(radius) + 2;
     for (dx, dy) in [(-gap, 0), (gap, 0), (0, -gap), (0, gap)] {
         picture.tint(cursor.step(dx, dy), theme::GOOD.mix(WHITE, 0.3), 0.5);
     }
-    let shown = if fits { swatch(tool).mix(WHITE, 0.45) } else { WHITE };
-    picture.mark(cursor, shown, if fits { 1.0 } else { 0.45 }, Glyph::Faint('+'));
 }
 
 /// Text to write over the world: what each zone is worth, and when each cloud will strike.

@@ -55,6 +55,9 @@ impl LabScreen {
         if lab.takes_edits() {
             guides::paint(&mut picture, lab, self.cursor);
             guides::paint_cursor(&mut picture, lab, self.cursor, self.palette.tool(), self.radius);
+            if camera.scale == 1 {
+                guides::paint_sights(&mut picture, self.cursor, self.radius);
+            }
         }
         picture.draw(surface, camera.view, camera.scale);
 

@@ -162,8 +162,14 @@ impl Screen<Lab> for LabScreen {
         if let Some(sandbox) = &self.sandbox {
             let pause = if sandbox.is_paused() { strings::RESUME } else { strings::PAUSE };
             hints.extend(self.pen_down.then_some(pen));
-            hints.extend([pick, size, letter("P", 'p', pause), letter("N", 'n', strings::STEP)]);
-            hints.extend([Hint::keys("-+", strings::SPEED), undo, letter("S", 's', strings::SAVE)]);
+            hints.extend([
+                pick,
+                letter("S", 's', strings::SAVE),
+                undo,
+                letter("P", 'p', pause),
+                size,
+            ]);
+            hints.extend([Hint::keys("-+", strings::SPEED), letter("N", 'n', strings::STEP)]);
             hints.extend((!self.pen_down).then_some(pen));
         } else if lab.takes_edits() {
             let planning = lab.phase() == Phase::Planning;

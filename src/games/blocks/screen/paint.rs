@@ -5,7 +5,7 @@ use crate::games::blocks::rules::{Cell, FULL, Lab, Point, Region, Zone};
 use crate::term::{Rgb, theme};
 
 /// Grey enough that a terminal with 256 colours does not make it look like water.
-const SKY: (Rgb, Rgb) = (Rgb(18, 22, 42), Rgb(38, 45, 66));
+const SKY: Rgb = Rgb(27, 33, 55);
 /// Behind ground that has been dug away.
 const HOLLOW: Rgb = Rgb(34, 29, 36);
 const ZONE: Rgb = Rgb(120, 214, 226);
@@ -26,7 +26,7 @@ pub fn noise(at: Point, salt: u32) -> f32 {
 /// The two ends of a block's grain.
 fn shades(block: Block) -> (Rgb, Rgb) {
     match block {
-        Air => SKY,
+        Air => (SKY, SKY),
         Sand => (Rgb(218, 188, 112), Rgb(242, 218, 148)),
         Water => (Rgb(36, 108, 222), Rgb(52, 130, 238)),
         Lava => (Rgb(232, 72, 16), Rgb(255, 146, 36)),
@@ -108,26 +108,16 @@ fn is_spilt(lab: &Lab, block: Block, at: Point) -> bool {
 fn backdrop(lab: &Lab, at: Point) -> Rgb {
     let scene = lab.scene();
     if let zone @ Zone::Numbered(_) = scene.zone(at) {
-        let sides = [at.above(), at.below(), at.step(-1, 0), at.step(1, 0)];
-        let outline = sides.into_iter().any(|side| scene.zone(side) != zone);
-        // Dotted, so that it is not taken for a wall.
-        let dot = outline && (at.x + at.y) % 2 == 0;
-        return theme::BACKGROUND.mix(
-            ZONE,
-            if dot {
-                0.4
-            } else if outline {
-                0.26
-            } else {
-                0.15
-            },
-        );
+        // Not along walls, and not across the top, where it would be taken for a lid.
+        let sides = [at.below(), at.step(-1, 0), at.step(1, 0)];
+        let outline = sides.into_iter().any(|at| scene.zone(at) != zone && scene.block(at) == Air);
+        return theme::BACKGROUND.mix(ZONE, if outline { 0.36 } else { 0.16 });
     }
     let was = scene.block(at);
     if lab.challenge().is_some() && (was.is_ground() || matches!(was, Ore | Vase)) {
         return HOLLOW;
     }
-    SKY.0.mix(SKY.1, at.y as f32 / lab.world().size().height as f32)
+    SKY
 }
 
 /// What stands for a cell without colours. Of the two that share a character, the greater shows.
