@@ -88,6 +88,7 @@ impl Party {
                 live.board.automate(rand::random());
             }
         }
+        self.happenings.push_back(Happening::Dealt);
         if part == Part::OtherRules {
             self.happenings.push_back(Happening::Warning(notices::other_rules(&tag)));
         }
@@ -105,7 +106,6 @@ impl Party {
             finished: None,
             reported: None,
         });
-        self.happenings.push_back(Happening::Dealt);
     }
 
     /// Lets the round's time pass, and keeps and reports what has come of it. Call it after moves.

@@ -118,7 +118,10 @@ impl Page for Join {
                     // The room may need the address that browsing listens on.
                     self.browse = None;
                     match door.and_then(|door| RoomPage::open(door, shell)) {
-                        Ok(room) => return Go::to(room),
+                        Ok(room) => {
+                            self.field.clear();
+                            return Go::to(room);
+                        }
                         Err(failure) => shell.warn(failure),
                     }
                     self.uncover(shell);

@@ -33,10 +33,10 @@ pub fn lanterns(surface: &mut Surface, area: Rect) {
 pub fn logo(surface: &mut Surface, area: Rect) {
     let scale = (area.height / LOGO_ROWS).max(1);
     let left = area.width.saturating_sub(LOGO_WIDTH * scale) / 2;
-    let has_colour = surface.look.depth != Depth::None;
+    let blends = matches!(surface.look.depth, Depth::True | Depth::Ansi256);
     surface.pixels(area, |x, y| {
         let lit = x.checked_sub(left).and_then(|x| lettering::logo(x / scale, y / scale));
-        lit.map_or(theme::BACKGROUND, |colour| if has_colour { colour } else { theme::TEXT })
+        lit.map_or(theme::BACKGROUND, |colour| if blends { colour } else { theme::ACCENT })
     });
 }
 

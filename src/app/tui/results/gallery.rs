@@ -81,7 +81,7 @@ impl Results {
             };
             board.draw_final(surface, inside);
             let (score, headline) =
-                (format!("{} ", text::grouped(row.score)), board.explain().headline);
+                (text::grouped(row.score), format!(" · {}", board.explain().headline));
             surface.spans(
                 caption,
                 &[(&score, theme::ACCENT.fg().bold()), (&headline, theme::MUTED.fg())],

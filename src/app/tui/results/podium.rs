@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::evening::place;
 use super::medal;
+use crate::app::tui::widgets::lettering;
 use crate::app::tui::words::POINTS;
 use crate::room::Total;
 use crate::round::{Dice, PlayerId};
@@ -69,18 +70,16 @@ pub fn draw(
         // Third place rises first.
         let risen = ((seconds - 0.4 * (3 - place) as f32) / 0.6).clamp(0.0, 1.0);
         let height =
-            (f32::from(tallest) * (1.0 - 0.27 * (place - 1) as f32) * risen).round() as u16;
+            (f32::from(tallest) * (1.0 - 0.25 * (place - 1) as f32) * risen).round() as u16;
         if height == 0 {
             continue;
         }
         let (step, colour) = (column.cut_bottom(height).padded(1, 0), medal(Some(place)));
         surface.fill(step, colour);
-        surface.text(
-            step.middle(step.width, 1),
-            &place.to_string(),
-            theme::INK.fg().bold(),
-            Align::Centre,
-        );
+        if height >= 5 {
+            let numeral = step.middle(step.width, (height / 2).max(3));
+            lettering::number(surface, numeral, &place.to_string(), (theme::INK, colour));
+        }
         surface.text(
             column.cut_bottom(1),
             &t!(POINTS, count = total.points),

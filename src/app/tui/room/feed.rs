@@ -53,8 +53,10 @@ impl Feed {
         self.typing = Some(Field::new("", MAX_CHAT_CHARS));
     }
 
-    pub fn stop_typing(&mut self) {
+    /// A round begins: who came and went before it is no longer news.
+    pub fn turn_page(&mut self) {
         self.typing = None;
+        self.lines.retain(|line| line.speaker.is_some());
     }
 
     /// Returns the line once it is to be sent.
@@ -67,7 +69,7 @@ impl Feed {
                     .map(|field| field.value())
                     .filter(|line| !line.trim().is_empty());
             }
-            Some(Key::Esc) => self.stop_typing(),
+            Some(Key::Esc) => self.typing = None,
             _ => drop(self.typing.as_mut()?.edit(input)),
         }
         None

@@ -236,7 +236,7 @@ impl Inside {
 
     fn round_dealt(&mut self, shell: &mut Shell) {
         (self.dialog, self.reading, self.results) = (None, false, None);
-        self.feed.stop_typing();
+        self.feed.turn_page();
         shell.toasts.clear();
         let Some(turn) = &mut self.party.turn else { return };
         if let Some(live) = &mut turn.live {

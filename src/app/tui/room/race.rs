@@ -104,7 +104,12 @@ pub fn board(surface: &mut Surface, area: Rect, view: &View, heading: Text, left
     let mut area = area.padded(2, 0);
     // The clock takes the rows that the lanes can spare.
     let clock_rows = area.height.saturating_sub(count * 2 + 4).clamp(3, 10);
-    lettering::number(surface, area.cut_top(clock_rows + 1), &stage::countdown(left), theme::TEXT);
+    lettering::number(
+        surface,
+        area.cut_top(clock_rows + 1),
+        &stage::countdown(left),
+        (theme::TEXT, theme::BACKGROUND),
+    );
     let done = lanes.iter().filter(|lane| lane.racer.finished).count();
     let progress = format!(" · {}", t!(FINISHED, done = done, count = lanes.len()));
     surface.spans(

@@ -22,6 +22,7 @@ catalogue! {
         "아무도 응답하지 않습니다. 계속 시도합니다. Esc로 직접 방장이 될 수 있습니다.";
     WAITING = "Waiting for the others", "다른 사람들을 기다리는 중";
     WATCHING = "You are watching this round", "이번 라운드는 관전합니다";
+    LACKS_RULES = "This Madang lacks the round's rules", "이 마당에는 이번 라운드의 규칙이 없습니다";
     VERIFYING = "Verifying every score…", "모든 점수를 검증하는 중…";
     FETCHING = "The round is on its way…", "라운드를 받는 중…";
     JOIN_WITH = "Join with", "참가 명령";
@@ -129,11 +130,12 @@ impl Inside {
             let digit = left.as_millis().div_ceil(1000).to_string();
             let place = info
                 .map_or(area.middle(area.width, 8), |info| stage::how_to(surface, area, info, 5));
-            lettering::number(surface, place, &digit, theme::ACCENT);
+            lettering::number(surface, place, &digit, (theme::ACCENT, theme::BACKGROUND));
         } else if !playing {
             let heading = match (&view.open, &turn.live) {
                 (Some(open), _) if open.racers.iter().all(|racer| racer.finished) => VERIFYING,
                 (_, Some(_)) => WAITING,
+                (_, None) if turn.game.is_none() => LACKS_RULES,
                 (_, None) => WATCHING,
             };
             let invitation = self.invitation().filter(|_| turn.live.is_none());

@@ -29,8 +29,8 @@ pub fn logo(x: u16, y: u16) -> Option<Rgb> {
     lit.then(|| theme::ACCENT.mix(Rgb(255, 128, 112), f32::from(x + 2 * y) / 80.0))
 }
 
-/// Digits, colons and commas in the middle of `area`, as large as fits.
-pub fn number(surface: &mut Surface, area: Rect, digits: &str, colour: Rgb) {
+/// Digits and colons in the middle of `area`, as large as fits.
+pub fn number(surface: &mut Surface, area: Rect, digits: &str, (ink, paper): (Rgb, Rgb)) {
     // Each column of pixels as five bits, the top one highest.
     let mut columns: Vec<u8> = Vec::new();
     for c in digits.chars() {
@@ -38,7 +38,7 @@ pub fn number(surface: &mut Surface, area: Rect, digits: &str, colour: Rgb) {
             Some(glyph) => columns.extend((0..3).rev().map(|x| {
                 (0..5).fold(0, |column, y| column | ((glyph >> (3 * y + x) & 1) as u8) << y)
             })),
-            None => columns.push(if c == ':' { 0b01010 } else { 0b00001 }),
+            None => columns.push(0b01010),
         }
         columns.push(0);
     }
@@ -48,6 +48,6 @@ pub fn number(surface: &mut Surface, area: Rect, digits: &str, colour: Rgb) {
     surface.pixels(area.middle(width * scale, (5 * scale).div_ceil(2)), |x, y| {
         let column = columns.get(usize::from(x / scale)).unwrap_or(&0);
         let lit = y / scale < 5 && column >> (4 - y / scale) & 1 == 1;
-        if lit { colour } else { theme::BACKGROUND }
+        if lit { ink } else { paper }
     });
 }
