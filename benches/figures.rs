@@ -1,6 +1,7 @@
 //! Prints every figure of `docs/performance.md`. Name sections to run only those.
 
 pub mod rooms;
+pub mod screens;
 
 use std::process::ExitCode;
 
@@ -9,6 +10,10 @@ use madang::bench::{Report, SECTIONS, Section};
 /// The sections that run the real program.
 #[rustfmt::skip]
 const PROCESSES: &[Section] = &[
+    ("launch", screens::launch),
+    ("keys", screens::keys),
+    ("rest", screens::rest),
+    ("memory", screens::memory),
     ("idle", rooms::idle),
     ("transfer", madang::bench::transfer),
     ("crowd", rooms::crowd),

@@ -12,6 +12,8 @@ mod run;
 mod setup;
 mod standings;
 #[cfg(test)]
+pub mod testing;
+#[cfg(test)]
 mod tests;
 
 pub use dice::Dice;

@@ -7,6 +7,7 @@ use crate::art::tests::{encoded, halves};
 use crate::games::pinhole::Pinhole;
 use crate::games::pinhole::rules::{Move, Scene, State};
 use crate::games::{AnyGame, Place};
+use crate::round::testing::mutated;
 use crate::round::{Dice, Rules, Setup, codec};
 use crate::term::Look;
 use crate::term::testing::render;
@@ -40,14 +41,8 @@ fn mutated_setups_and_logs_never_panic() {
         [Move::Open([1, 2]), Move::Look([9000, 9000]), Move::Close, guess("오리들 pengiun")];
     let log: Vec<u8> = moves.iter().flat_map(|mv| codec::encode(&(5_u32, mv))).collect();
     let mut dice = Dice::new(3, 0);
-    let mut mutated = |bytes: &[u8]| {
-        let mut bytes = bytes.to_vec();
-        for _ in 0..dice.below(3) {
-            let at = dice.below(bytes.len() as u32) as usize;
-            bytes[at] = if dice.chance(50) { dice.word() as u8 } else { bytes[at] ^ 1 };
-        }
-        bytes
-    };
+    let mut mutated =
+        |bytes: &[u8]| if dice.chance(33) { bytes.to_vec() } else { mutated(bytes, &mut dice) };
     let mut verified = 0;
     for _ in 0..1500 {
         let setup = Setup { body: mutated(&setup.body).into(), ..setup.clone() };

@@ -4,21 +4,8 @@ use super::*;
 use crate::games::states::rules::{Borders, MAX_PLACES};
 use crate::games::testing::Rig;
 use crate::games::{Place as Venue, Prepared};
+use crate::round::testing::mutated;
 use crate::round::{self, Dice, Run};
-
-fn mutated(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
-    let mut bytes = bytes.to_vec();
-    for _ in 0..dice.between(1, 3) {
-        let at = dice.below(bytes.len() as u32) as usize;
-        match dice.below(10) {
-            0 => bytes.truncate(at + 1),
-            1 => bytes.insert(at, dice.word() as u8),
-            2..6 => bytes[at] ^= 1 << dice.below(8),
-            _ => bytes[at] = dice.word() as u8,
-        }
-    }
-    bytes
-}
 
 #[test]
 fn each_kind_of_broken_setup_is_refused() {

@@ -1,5 +1,6 @@
 use super::*;
 use crate::round::Dice;
+use crate::round::testing::mutated;
 
 #[test]
 fn setups_that_do_not_hold_together_are_refused() {
@@ -67,15 +68,7 @@ fn arbitrary_and_damaged_rounds_never_break_the_rules() {
 
         let mut parts = [codec::encode(&setup(TREE, feedback)), run.log().to_vec()];
         let part = &mut parts[dice.below(2) as usize];
-        for _ in 0..dice.between(1, 3) {
-            let at = dice.below(part.len() as u32) as usize;
-            match dice.below(8) {
-                0 => part.truncate(at + 1),
-                1 => part[at..].fill_with(|| dice.word() as u8),
-                2 | 3 => part[at] = dice.word() as u8,
-                _ => part[at] ^= 1 << dice.below(3),
-            }
-        }
+        *part = mutated(part, &mut dice);
         let [body, log] = parts;
         let tag = Board::TAG.into();
         let setup = crate::round::Setup { tag, limit: Some(LIMIT), body: body.into() };
