@@ -33,7 +33,7 @@ fn lanes(view: &View) -> Vec<Lane<'_>> {
             Some(Lane { racer, name: &member.name, colour, is_me, connected: member.connected })
         })
         .collect();
-    lanes.sort_by_key(|lane| Reverse((lane.racer.progress.percent, lane.racer.progress.score)));
+    lanes.sort_by_key(|lane| Reverse((lane.racer.progress.score, lane.racer.progress.percent)));
     lanes
 }
 
@@ -46,11 +46,16 @@ fn shorten(lanes: &mut Vec<Lane>, shown: usize) -> usize {
 }
 
 impl Lane<'_> {
+    fn score(&self) -> String {
+        let score = self.racer.progress.score.filter(|score| *score > 0);
+        score.map(|score| format!(" {}", text::grouped(score))).unwrap_or_default()
+    }
+
     fn label(&self) -> &str {
         if self.is_me { YOU.get() } else { self.name }
     }
 
-    fn draw(&self, surface: &mut Surface, mut area: Rect, name_width: u16, with_score: bool) {
+    fn draw(&self, surface: &mut Surface, mut area: Rect, name_width: u16, score_width: u16) {
         let name = text::fit_name(self.label(), name_width);
         let style =
             if self.is_me { self.colour.fg().bold().underlined() } else { self.colour.fg() };
@@ -61,15 +66,15 @@ impl Lane<'_> {
             (false, true) => ("", theme::MUTED),
         };
         surface.text(area.cut_right(2), mark, colour.fg().bold(), Align::Left);
-        if with_score {
-            let score = self.racer.progress.score.map(text::grouped).unwrap_or_default();
+        if area.width >= score_width + 5 {
             surface.text(
-                area.cut_right(8).padded(1, 0),
-                &score,
+                area.cut_right(score_width),
+                &self.score(),
                 theme::TEXT.fg().bold(),
                 Align::Right,
             );
         }
+
         area.cut_left(1);
         surface.gauge(area, f32::from(self.racer.progress.percent) / 100.0, self.colour);
     }
@@ -93,7 +98,7 @@ pub fn strip(surface: &mut Surface, mut row: Rect, view: &View) {
     let mut row = row.middle(width * lanes.len() as u16, 1);
     for lane in &lanes {
         let name = text::width(lane.label());
-        lane.draw(surface, row.cut_left(width), name.min(width / 2), false);
+        lane.draw(surface, row.cut_left(width), name.min(width / 2), text::width(&lane.score()));
     }
 }
 
@@ -127,9 +132,10 @@ pub fn board(surface: &mut Surface, area: Rect, view: &View, heading: Text, left
     }
     let (rows, width) = ((lanes.len().max(1) as u16).div_ceil(columns), area.width / columns);
     let longest = lanes.iter().map(|lane| text::width(lane.label())).max().unwrap_or(0);
+    let widest_score = lanes.iter().map(|lane| text::width(&lane.score())).max().unwrap_or(0);
     for (index, lane) in (0..).zip(&lanes) {
         let place =
             Rect::new(area.x + index / rows * width, area.y + index % rows * spacing, width, 1);
-        lane.draw(surface, place, longest.min(width / 2), width >= 30);
+        lane.draw(surface, place, longest.min(width / 2), widest_score);
     }
 }
