@@ -12,9 +12,14 @@ pub fn bot_round(game: &dyn AnyGame, setup: &Setup, seed: u64) -> Box<dyn Board>
     board
 }
 
+/// The id that these records give the round of a setup.
+pub fn round_of(setup: &Setup) -> RoundId {
+    RoundId(setup.digest().into_iter().take(8).fold(0, |id, byte| id << 8 | u64::from(byte)))
+}
+
 /// The record of a round in which each `(log, score, time)` is one player's signed result.
 pub fn record_of(setup: &Setup, results: impl IntoIterator<Item = (Vec<u8>, u32, u32)>) -> Record {
-    let round = RoundId(1);
+    let round = round_of(setup);
     let seat = |(number, (log, score, time)): (u8, (Vec<u8>, u32, u32))| {
         let identity = Identity::from_secret([number; 32]);
         let name = format!("Player {number}");

@@ -74,7 +74,7 @@ impl Table {
 
     fn begin(&mut self, setup: Setup, part: Part) {
         let begin = Event::Begin {
-            round: RoundId(1),
+            round: playout::round_of(&setup),
             number: 1,
             setup,
             start: Start::In(3 * SECOND),
@@ -84,9 +84,10 @@ impl Table {
     }
 
     fn close_a_round(&mut self) {
-        self.view.rounds.push(ClosedRound { id: RoundId(1), number: 1, voided: false });
+        let id = playout::round_of(&a_setup());
+        self.view.rounds.push(ClosedRound { id, number: 1, voided: false });
         self.script.show(&self.view);
-        self.script.tell(self.now, Event::Counted(RoundId(1)));
+        self.script.tell(self.now, Event::Counted(id));
     }
 }
 
@@ -164,7 +165,7 @@ fn a_result_is_handed_in_when_time_is_up_and_only_once() {
     };
     assert!(results(guest.after(22 * SECOND)).is_empty());
     assert_eq!(results(guest.after(2 * SECOND)), [20_000]);
-    guest.script.tell(guest.now, Event::Stop(RoundId(1)));
+    guest.script.tell(guest.now, Event::Stop(playout::round_of(&a_setup())));
     assert!(results(guest.after(SECOND)).is_empty());
 }
 

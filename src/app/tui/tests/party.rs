@@ -12,7 +12,7 @@ use crate::room::{
     ClosedRound, Command, Connection, Event, HostCommand, OpenRound, Part, Progress, Racer,
     Refusal, Start, Total, View,
 };
-use crate::round::{Entry, RoundId, Setup};
+use crate::round::{Entry, Setup};
 use crate::store::Profile;
 use crate::term::{Key, Lang};
 
@@ -57,16 +57,16 @@ impl Room {
             .deal(None, &Request { seed: 5, limit: Some(40_000), ..Request::default() })
             .unwrap()
             .setup;
-        let number = self.view.rounds.len() as u32 + 1;
+        let (round, number) = (playout::round_of(&setup), self.view.rounds.len() as u32 + 1);
         let racer = |(seat, member): (u8, &crate::room::Member)| {
             let progress =
                 Progress { percent: seat * 3 % 10 * 10, score: Some(u32::from(seat) * 25) };
             Racer { player: member.id, progress, finished: seat == 3 }
         };
         let racers = (0..).zip(&self.view.members).map(racer).collect();
-        self.change(|view| view.open = Some(OpenRound { id: RoundId(1), number, racers }));
+        self.change(|view| view.open = Some(OpenRound { id: round, number, racers }));
         self.tell(Event::Begin {
-            round: RoundId(1),
+            round,
             number,
             setup: setup.clone(),
             start: Start::In(3 * SECOND),
@@ -114,7 +114,7 @@ impl Room {
             };
             (view.totals, view.open) = (standings.into_iter().map(total).collect(), None);
         });
-        self.tell(Event::Counted(RoundId(1)));
+        self.tell(Event::Counted(playout::round_of(setup)));
     }
 
     fn ordered(&self, wanted: impl Fn(&HostCommand) -> bool) -> bool {

@@ -12,7 +12,7 @@ fn mutated_setups_and_logs_are_refused_or_played_within_bounds() {
     (terms.ticks, terms.fast_ticks) = (30, 10);
     let log: Vec<u8> = moves.iter().flat_map(codec::encode).collect();
     let (mut dice, mut opened) = (Dice::new(1, 0), 0);
-    for _ in 0..600 {
+    for _ in 0..800 {
         let mut setup = Setup::new::<Lab>(&scene, Some(60_000));
         if dice.chance(70) {
             setup.body = mutated(&setup.body, &mut dice).into();
@@ -25,7 +25,7 @@ fn mutated_setups_and_logs_are_refused_or_played_within_bounds() {
         assert!(world.tick() <= max_ticks(world.size()) && run.state().progress() == 100);
         run.state().outcome();
     }
-    assert!((200..550).contains(&opened), "{opened} of 600 opened");
+    assert!((200..550).contains(&opened), "{opened} of 800 opened");
 }
 
 #[test]
