@@ -10,6 +10,7 @@ mod address;
 pub mod bench;
 mod browse;
 mod carrier;
+mod cork;
 mod interfaces;
 mod links;
 mod listen;

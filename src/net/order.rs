@@ -6,13 +6,14 @@ use bytes::Bytes;
 use libp2p::request_response::OutboundRequestId;
 
 use super::wire::{FRAME_OVERHEAD, MAX_BATCH_BYTES, Request};
+use crate::room::MAX_FRAME_BYTES;
 use crate::round::codec::Malformed;
 
 /// Batches that may be unanswered. Heartbeats go on leaving for several seconds while their
 /// answers are stuck behind a setup that comes the other way.
 pub const WINDOW: usize = 16;
-/// No batch leaves while this many bytes are unanswered, as each is a copy in memory.
-const WINDOW_BYTES: usize = 2 * MAX_BATCH_BYTES;
+/// No batch leaves while this many bytes are unanswered, which bounds what both sides buffer.
+const WINDOW_BYTES: usize = MAX_BATCH_BYTES;
 /// A peer this far behind is not reading. A setup and a full room's record come to 12 MiB.
 const MAX_QUEUED_BYTES: usize = 64 << 20;
 
@@ -34,7 +35,7 @@ impl Outbox {
     /// `false` if the frame is too large, or too much is waiting.
     #[must_use]
     pub fn push(&mut self, frame: Bytes) -> bool {
-        let fits = size(&frame) <= MAX_BATCH_BYTES && self.queued_bytes < MAX_QUEUED_BYTES;
+        let fits = frame.len() <= MAX_FRAME_BYTES && self.queued_bytes < MAX_QUEUED_BYTES;
         if fits {
             self.queued_bytes += size(&frame);
             self.queue.push_back(frame);

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use futures::io::BufReader;
 use libp2p::core::muxing::StreamMuxerBox;
 use libp2p::core::transport::{Boxed, timeout::TransportTimeoutError};
 use libp2p::core::upgrade::Version;
@@ -14,6 +15,7 @@ use tokio::sync::mpsc::Sender;
 
 use super::address::socket_of;
 use super::carrier::MAX_STREAMS;
+use super::cork::CorkedYamux;
 use super::meter::Metered;
 use crate::room::DialFailure;
 use crate::round::Identity;
@@ -34,13 +36,14 @@ pub fn build(
     yamux.set_max_num_streams(2 * MAX_STREAMS);
     let transport = tcp::tokio::Transport::default()
         .map(move |socket, end| Metered {
-            socket,
+            // Noise reads only 8 KiB at a time.
+            socket: BufReader::with_capacity(64 << 10, socket),
             remote: socket_of(end.get_remote_address()),
             activity,
         })
         .upgrade(Version::V1)
         .authenticate(noise::Config::new(keypair).map_err(io::Error::other)?)
-        .multiplex(yamux)
+        .multiplex(CorkedYamux(yamux))
         .timeout(DIAL_TIMEOUT)
         .map(|(peer, muxer), _| (peer, StreamMuxerBox::new(muxer)))
         // Boxing would bury which layer failed.

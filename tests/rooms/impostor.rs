@@ -24,10 +24,8 @@ pub fn batch(number: u64, frames: &[&[u8]]) -> Vec<u8> {
     let mut body = 1u32.to_le_bytes().to_vec();
     body.extend(number.to_le_bytes());
     body.extend((frames.len() as u64).to_le_bytes());
-    for frame in frames {
-        body.extend((frame.len() as u64).to_le_bytes());
-        body.extend(*frame);
-    }
+    body.extend(frames.iter().flat_map(|frame| (frame.len() as u32).to_le_bytes()));
+    body.extend(frames.concat());
     framed(&body)
 }
 

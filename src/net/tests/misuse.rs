@@ -1,9 +1,12 @@
 //! Peers that break the rules, or merely crowd in.
 
+use futures::{FutureExt, StreamExt, TryStreamExt, stream};
+use libp2p::request_response::Codec as _;
+
 use super::*;
 use crate::net::links::{MAX_STRANGERS, STRANGER_STAY};
 use crate::net::order::{Inbox, WINDOW};
-use crate::net::wire::{self, Request, Response, Session};
+use crate::net::wire::{Codec, MAX_BATCH_BYTES, PROTOCOL, Request, Response, Session};
 use crate::room::MAX_FRAME_BYTES;
 use crate::round::Dice;
 
@@ -50,11 +53,16 @@ fn batches_wait_for_their_turn_and_count_once() {
 
 #[tokio::test]
 async fn mutated_requests_are_read_or_refused_without_a_panic() {
-    let samples = [
-        wire::framed(&Request::Hello(Session(1))),
-        wire::framed(&Request::Batch { number: 1, frames: vec!["a".into(), "bc".into()] }),
-        wire::framed(&Response::Hello { session: Session(1), spare: true }),
-    ];
+    let mut codec = Codec::default();
+    let batch = Request::Batch { number: 1, frames: vec!["a".into(), "".into(), "bc".into()] };
+    let mut samples = [vec![], vec![], vec![]];
+    for (request, bytes) in [Request::Hello(Session(1)), batch].into_iter().zip(&mut samples) {
+        codec.write_request(&PROTOCOL, bytes, Ok(request.clone())).await.unwrap();
+        assert_eq!(codec.read_request(&PROTOCOL, &mut &bytes[..]).await.unwrap(), Ok(request));
+    }
+    let response = Response::Hello { session: Session(1), spare: true };
+    codec.write_response(&PROTOCOL, &mut samples[2], response).await.unwrap();
+
     let mut dice = Dice::new(2, 0);
     let mut outcomes = [0; 2];
     for _ in 0..5000 {
@@ -63,12 +71,23 @@ async fn mutated_requests_are_read_or_refused_without_a_panic() {
             let at = dice.below(bytes.len() as u32) as usize;
             bytes[at] = dice.word() as u8;
         }
-        let request = wire::read::<Request>(&mut &bytes[..], 100).await;
-        let response = wire::read::<Response>(&mut &bytes[..], 100).await;
-        outcomes[usize::from(matches!(request, Ok(Ok(_))) || matches!(response, Ok(Ok(_))))] += 1;
+        let request = codec.read_request(&PROTOCOL, &mut &bytes[..]).await;
+        let response = codec.read_response(&PROTOCOL, &mut &bytes[..]).await;
+        outcomes[usize::from(matches!(request, Ok(Ok(_))) || response.is_ok())] += 1;
     }
     assert!(outcomes.iter().all(|count| *count > 500), "{outcomes:?}");
-    // Refused on its length alone, without waiting for the rest.
-    let huge = wire::read::<Request>(&mut &[0xff; 4][..], 100).await;
-    assert!(matches!(huge, Ok(Err(_))));
+}
+
+#[tokio::test]
+async fn promised_bytes_are_refused_before_they_are_waited_for() {
+    let codec = Codec::default();
+    let promise = |length: usize| {
+        let head = stream::iter([Ok((length as u32).to_le_bytes())]);
+        let (mut codec, mut io) = (codec.clone(), head.chain(stream::pending()).into_async_read());
+        Box::pin(async move { codec.read_request(&PROTOCOL, &mut io).await })
+    };
+    assert!(matches!(promise(2 * MAX_BATCH_BYTES).now_or_never(), Some(Ok(Err(_)))));
+    let mut halves = [MAX_BATCH_BYTES; 4].map(promise);
+    let refused = halves.each_mut().map(|read| read.now_or_never().is_some());
+    assert_eq!(refused, [false, false, false, true]);
 }
