@@ -6,7 +6,7 @@
 pub mod peer;
 #[path = "../../tests/support/picture.rs"]
 mod picture;
-mod usage;
+pub mod usage;
 
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -24,11 +24,11 @@ pub fn idle(report: &mut Report) {
     let mut host = machine.start("Host", "host --game states");
     let guest = machine.join("Guest", &mut host, "");
     thread::sleep(Duration::from_secs(1));
-    let (start, before) = (Instant::now(), usage::cpu(&guest));
+    let (start, before) = (Instant::now(), usage::cpu(guest.pid()));
     thread::sleep(Duration::from_secs(10));
-    let share = (usage::cpu(&guest) - before).div_duration_f64(start.elapsed());
+    let share = (usage::cpu(guest.pid()) - before).div_duration_f64(start.elapsed());
     report.at_most("an idle guest's processor time", 100.0 * share, 1.0, "% of a core");
-    report.at_most("an idle guest's memory", usage::peak_mib(&guest), 30.0, "MiB");
+    report.at_most("an idle guest's memory", usage::peak_mib(guest.pid()), 30.0, "MiB");
 }
 
 /// A full room gathers, plays a picture, and loses two hosts.
@@ -77,7 +77,7 @@ pub fn crowd(report: &mut Report) {
     peers.iter_mut().for_each(|peer| drop(peer.standings(1)));
     let name =
         format!("the host's peak, with a {} KiB round", record.metadata().unwrap().len() >> 10);
-    report.at_most(&name, usage::peak_mib(&peers[0]), 100.0, "MiB");
+    report.at_most(&name, usage::peak_mib(peers[0].pid()), 100.0, "MiB");
 }
 
 /// Memory over a long evening. Every round has its countdown, so this takes a quarter of an hour.
@@ -85,7 +85,7 @@ pub fn endurance(report: &mut Report) {
     let rounds = setting("BENCH_ROUNDS", 200);
     let machine = Machine::default();
     let (mut peers, _) = gather(&machine, "--game states --seconds 600");
-    let memory = |peers: &[Peer]| [&peers[0], &peers[1]].map(usage::resident_mib);
+    let memory = |peers: &[Peer]| [peers[0].pid(), peers[1].pid()].map(usage::resident_mib);
     let mut warm = [0.0; 2];
     for round in 1..=rounds {
         peers[0].order(json!("start"));
