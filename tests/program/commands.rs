@@ -7,18 +7,18 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-struct Ran {
-    code: i32,
-    out: String,
-    err: String,
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
 }
 
 impl Ran {
-    fn events(&self) -> Vec<Value> {
+    pub fn events(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
-    fn kinds(&self) -> Vec<String> {
+    pub fn kinds(&self) -> Vec<String> {
         self.events().iter().map(|event| event["event"].as_str().unwrap().into()).collect()
     }
 }
@@ -33,7 +33,7 @@ fn command(dir: &TempDir, arguments: &str) -> Command {
     madang
 }
 
-fn run(dir: &TempDir, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+pub fn run(dir: &TempDir, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
     let mut child = command(dir, arguments).spawn().unwrap();
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     let output = child.wait_with_output().unwrap();

@@ -7,5 +7,6 @@ mod layers;
 mod pty;
 #[cfg(unix)]
 mod screens;
+mod stored;
 #[cfg(unix)]
 mod terminals;

@@ -32,7 +32,7 @@ catalogue! {
     PRESS_ENTER = "Press Enter when you are ready", "준비되면 Enter를 누르세요";
     START = "Start the round", "라운드 시작";
     START_ANYWAY = "Start without waiting", "기다리지 않고 시작";
-    READY = "I am ready", "준비 완료";
+    READY = "Ready to play", "준비 완료";
     NOT_READY = "Not ready after all", "준비 취소";
     SHOW_PODIUM = "To the podium", "시상대로";
     REMATCH = "Rematch", "한 판 더";

@@ -66,8 +66,8 @@ catalogue! {
     CANNOT_DESTROY = "nothing in the map or the budget can remove {blocks}",
         "지도와 budget의 어떤 것으로도 {blocks:을/를} 없앨 수 없습니다";
 
-    IS_SANDBOX = "a {width}×{height} sandbox", "{width}×{height} 샌드박스";
-    IS_CHALLENGE = "a {width}×{height} challenge of {seconds} seconds",
+    IS_SANDBOX = "a sandbox, {width}×{height}", "{width}×{height} 샌드박스";
+    IS_CHALLENGE = "a challenge of {seconds} seconds, {width}×{height}",
         "{width}×{height} 도전, {seconds}초";
     UNUSED_KEY = "{key} has no effect without a [[goal]]", "[[goal]]이 없으면 {key} 값은 쓰이지 않습니다";
     IDLE_SCORES = "doing nothing already scores {score}", "아무것도 하지 않아도 {score}점을 얻습니다";

@@ -5,7 +5,7 @@ use crate::games::ContentError;
 use crate::term::{catalogue, t};
 
 catalogue! {
-    WRONG_ID_COUNT = "a {width}×{height} puzzle needs {expected} clues, but this has {found}",
+    WRONG_ID_COUNT = "a puzzle of {width}×{height} needs {expected} clues, but this has {found}",
         "{width}×{height} 퍼즐에는 힌트가 {expected}개 필요한데 {found}개입니다";
 }
 

@@ -1,6 +1,6 @@
 //! The real program in a pseudo-terminal: how soon it answers, and what it costs at rest.
 
-#[path = "../tests/support/pty.rs"]
+#[path = "../../tests/support/pty.rs"]
 pub mod pty;
 
 use std::time::{Duration, Instant};
