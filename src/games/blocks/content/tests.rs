@@ -111,7 +111,7 @@ fn bad_maps_are_refused_with_their_line() {
 fn the_largest_map_can_be_hosted_but_not_for_long() {
     let text =
         format!("game = 'blocks'\nmap = '''\n{}'''", format!("{}\n", "s".repeat(512)).repeat(512));
-    assert_eq!(checked(&text).message, "a 512×512 sandbox");
+    assert_eq!(checked(&text).message, "a sandbox, 512×512");
     assert_refused(&format!("seconds = 121\n{text}"), 1, "at most 120 seconds");
 }
 
@@ -145,7 +145,7 @@ fn check_warns_of_unused_keys_and_of_free_points() {
     let budget = format!("{BASIN}[budget]\nErase = 1\n");
     assert_eq!(checked(&budget).warnings, ["budget has no effect without a [[goal]]"]);
     let challenge = checked(&format!("{budget}[[goal]]\nkeep = 'Ore'"));
-    assert_eq!(challenge.message, "a 5×3 challenge of 75 seconds");
+    assert_eq!(challenge.message, "a challenge of 75 seconds, 5×3");
     assert_eq!(challenge.warnings, ["doing nothing already scores 100"]);
 }
 
