@@ -41,7 +41,14 @@ impl Report {
     pub fn versus(&mut self, name: &str, ours: Duration, baseline: (&str, Duration), times: f64) {
         let (label, theirs) = baseline;
         let ratio = theirs.as_secs_f64() / ours.as_secs_f64();
-        let target = format!("{label} {theirs:.2?}: {ratio:.2}× as fast, at least {times}×");
+        let target = match times < 1.0 {
+            true => format!(
+                "{label} {theirs:.2?}: {:.1}× as long, at most {}×",
+                1.0 / ratio,
+                1.0 / times
+            ),
+            false => format!("{label} {theirs:.2?}: {ratio:.1}× as fast, at least {times}×"),
+        };
         self.row(name, format!("{ours:.2?}"), &target, ratio >= times);
     }
 

@@ -72,24 +72,34 @@ pub struct Solo {
 
 impl Solo {
     pub fn open(practice: Practice, shell: &mut Shell) -> Go {
-        Self::new(practice, shell).map_or_else(|failure| shell.fail(failure), Go::to)
+        Self::under_way(practice, shell).map_or_else(|failure| shell.fail(failure), Go::to)
     }
 
+    /// Opens on the how-to-play card, so that no clock runs before the player is looking.
     pub fn new(practice: Practice, shell: &mut Shell) -> Result<Self, Failure> {
         practice.record.as_deref().map(records::check_destination).transpose()?;
-        let mut round = practice.deal(shell.now)?;
+        let round = practice.deal(shell.now)?;
         round.warnings.iter().for_each(|warning| shell.warn(warning));
-        round.live.board.show(&Place::Solo { saves: shell.context.dir.join("saves") });
-        let learnt = shell.context.has_learnt(round.live.game) || round.live.is_free_play();
         let mut solo = Self { practice, round, phase: Phase::Briefing, menu: None, helping: false };
-        if learnt {
-            solo.start(Instant::now().max(shell.now));
+        if solo.round.live.is_free_play() {
+            solo.start(shell);
         }
         Ok(solo)
     }
 
-    fn start(&mut self, now: Instant) {
-        self.round.live.clock = Clock::starting(now);
+    /// Skips the card for a player who has seen it, and has just asked for this round.
+    fn under_way(practice: Practice, shell: &mut Shell) -> Result<Self, Failure> {
+        let mut solo = Self::new(practice, shell)?;
+        if matches!(solo.phase, Phase::Briefing) && shell.context.has_learnt(solo.round.live.game) {
+            solo.start(shell);
+        }
+        Ok(solo)
+    }
+
+    fn start(&mut self, shell: &Shell) {
+        self.round.live.board.show(&Place::Solo { saves: shell.context.dir.join("saves") });
+        // The time that dealing took is not the player's.
+        self.round.live.clock = Clock::starting(Instant::now().max(shell.now));
         self.phase = Phase::Playing;
     }
 
@@ -201,7 +211,7 @@ impl Page for Solo {
                     || matches!(input, Input::Pointer(Pointer::Down(_), _))
                 {
                     shell.context.learn(self.round.live.game);
-                    self.start(shell.now);
+                    self.start(shell);
                 }
             }
             Phase::Playing => return self.play(input, shell),
@@ -216,7 +226,7 @@ impl Page for Solo {
                 Some(Key::Enter) => {
                     let mut practice = Practice { daily: None, ..self.practice.clone() };
                     practice.source.seed = None;
-                    match Self::new(practice, shell) {
+                    match Self::under_way(practice, shell) {
                         Ok(again) => *self = again,
                         Err(failure) => shell.warn(failure),
                     }
