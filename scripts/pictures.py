@@ -3,7 +3,7 @@
 
     cargo build --release && scripts/pictures.py target/release/madang
 
-Needs tmux, and what screenshot.py needs. Bots play every seat, so each run differs a little.
+Needs tmux, and what screenshot.py needs. Bots play the rooms, so each run differs a little.
 """
 
 import subprocess
@@ -20,9 +20,11 @@ ROOM = "host --bot --bots 3 --players 4 --room Friday --game"
 SHOTS = [
     ("home", "", ["Practice"]),
     ("states", f"{ROOM} states --seed 11", ["Tower 4/8", 1]),
-    ("pinhole", "play pinhole --seed 21 --difficulty easy", ["How to play", ["Enter"], "seed", ["Up"] * 2, 0.3]),
+    ("pinhole", "play pinhole --seed 6 --difficulty easy",
+     ["How to play", ["Enter"], "seed", ["Tab"], 0.2, *[["Left"], 0.2] * 4]),
     ("nonogram", f"{ROOM} nonogram --seed 4", [45]),
-    ("blocks", f"{ROOM} blocks --seed 2 --option challenge=wildfire", [42]),
+    ("blocks", "play blocks --seed 2 --option challenge=wildfire",
+     ["How to play", ["Enter"], "seed", ["Enter"], 4]),
     ("results", f"{ROOM} states --seed 5 --rounds 2 --seconds 45", ["Side by side", 1.2, ["2"], 0.3]),
 ]
 
