@@ -1,5 +1,8 @@
 //! The home screen, and what one player can do from it.
 
+use std::fs;
+use std::path::Path;
+
 use super::{Player, SECOND};
 use crate::app::tui::pages::{Home, Solo};
 use crate::app::{Context, Practice};
@@ -126,5 +129,19 @@ fn every_game_can_be_mashed_resized_ended_and_replayed() {
         player.assert_shows("--seed 3");
         player.press(&[Key::Char('w'), Key::End]);
         player.assert_shows("0:05 / 0:05");
+    }
+}
+
+#[test]
+fn the_history_has_a_record_against_each_rival() {
+    for lang in [Lang::En, Lang::Ko] {
+        let mut player = at_home(lang);
+        let (stored, dir) = (Path::new("tests/stored/1/data"), player.dir.path());
+        fs::create_dir_all(dir.join("players/0")).unwrap();
+        for file in ["history.sqlite", "players/0/key"] {
+            fs::copy(stored.join(file), dir.join(file)).unwrap();
+        }
+        player.press(&[Key::End, Key::Up, Key::Enter, Key::Char('3')]);
+        player.snapshot("rivals");
     }
 }

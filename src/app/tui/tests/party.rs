@@ -3,16 +3,17 @@
 use super::{Player, SECOND};
 use crate::app::party::Occupant;
 use crate::app::party::testing::{Script, door, key, lobby};
+use crate::app::tui::page::Shell;
 use crate::app::tui::pages::Home;
 use crate::app::tui::room::{Inside, RoomPage};
 use crate::app::tui::stack::Stack;
 use crate::app::{Plan, Source};
 use crate::games::{self, AnyGame, Request, playout};
 use crate::room::{
-    ClosedRound, Command, Connection, Event, HostCommand, OpenRound, Part, Progress, Racer,
+    ClosedRound, Command, Connection, Event, HostCommand, Member, OpenRound, Part, Progress, Racer,
     Refusal, Start, Total, View,
 };
-use crate::round::{Entry, Setup};
+use crate::round::{Entry, Record, Setup, Standing};
 use crate::store::Profile;
 use crate::term::{Key, Lang};
 
@@ -58,7 +59,7 @@ impl Room {
             .unwrap()
             .setup;
         let (round, number) = (playout::round_of(&setup), self.view.rounds.len() as u32 + 1);
-        let racer = |(seat, member): (u8, &crate::room::Member)| {
+        let racer = |(seat, member): (u8, &Member)| {
             let progress =
                 Progress { percent: seat * 3 % 10 * 10, score: Some(u32::from(seat) * 25) };
             Racer { player: member.id, progress, finished: seat == 3 }
@@ -106,7 +107,7 @@ impl Room {
         self.change(|view| {
             view.rounds.push(closed);
             let rounds = view.rounds.len();
-            let total = |row: crate::round::Standing| Total {
+            let total = |row: Standing| Total {
                 player: row.player,
                 name: row.name,
                 points: row.points * rounds as u32,
@@ -171,7 +172,7 @@ fn the_evening_is_in_the_history_afterwards_and_can_be_exported() {
         let setup = room.begin(games::ALL[0], Part::Watch);
         room.close(games::ALL[0], &setup);
         let Player { stack, dir, .. } = &mut room.player;
-        let mut shell = crate::app::tui::page::Shell::new(
+        let mut shell = Shell::new(
             stack.shell.context.clone(),
             stack.shell.look,
             stack.shell.seating.clone(),
@@ -183,14 +184,13 @@ fn the_evening_is_in_the_history_afterwards_and_can_be_exported() {
         let player = &mut room.player;
         player.press(&[Key::End, Key::Up, Key::Enter, Key::Enter]);
         player.snapshot("past-evening");
-        player.press(&[Key::Enter, Key::Char('e')]);
+        player.press(&[Key::Enter]);
+        player.snapshot("past-round");
+        player.press(&[Key::Char('e')]);
         player.snapshot("export");
         player.press(&[Key::Backspace; 30]);
         player.type_line(&format!("'{}'", file.display()));
-        assert_eq!(
-            crate::round::Record::from_file(&std::fs::read(file).unwrap()).unwrap().setup,
-            setup
-        );
+        assert_eq!(Record::from_file(&std::fs::read(file).unwrap()).unwrap().setup, setup);
     }
 }
 
@@ -203,6 +203,7 @@ fn a_guest_sees_the_hosts_choices_but_cannot_change_them() {
     assert!(!room.ordered(|_| true));
     room.change(|view| view.connection = Connection::CutOff);
     room.player.assert_shows("Nobody answers");
+    room.player.snapshot("cut-off");
 }
 
 #[test]
