@@ -85,7 +85,7 @@ pub fn endurance(report: &mut Report) {
     let rounds = setting("BENCH_ROUNDS", 200);
     let machine = Machine::default();
     let (mut peers, _) = gather(&machine, "--game states --seconds 600");
-    let memory = |peers: &[Peer]| [peers[0].pid(), peers[1].pid()].map(usage::resident_mib);
+    let memory = |peers: &[Peer]| [peers[0].pid(), peers[1].pid()].map(usage::own_mib);
     let mut warm = [0.0; 2];
     for round in 1..=rounds {
         peers[0].order(json!("start"));

@@ -13,8 +13,9 @@ pub fn cpu(pid: u32) -> Duration {
     Duration::from_nanos(nanos.sum())
 }
 
-pub fn resident_mib(pid: u32) -> f64 {
-    mib(pid, "VmRSS:")
+/// Without the pages of the binary, which the system may drop and so hide a leak.
+pub fn own_mib(pid: u32) -> f64 {
+    mib(pid, "RssAnon:")
 }
 
 pub fn peak_mib(pid: u32) -> f64 {
