@@ -48,7 +48,7 @@ pub fn deal(
     let items = content.map(scan).transpose()?.unwrap_or_default();
     let playlist = plan.playlist();
     let mut files: Vec<_> = (items.iter())
-        .filter(|item| reader(item, &playlist).is_some_and(|reader| reader.tag() == game.tag()))
+        .filter(|item| reader(item, &playlist) == Some(game))
         .map(|item| (&item.path, topic_of(&item.path)))
         .collect();
     Dice::new(request.seed, 0).shuffle(&mut files);
@@ -97,10 +97,8 @@ pub fn settle(plan: &mut Plan, source: &Source) -> Result<(), Failure> {
             return Err(items.iter().find_map(unreadable).unwrap_or_else(nothing));
         }
         if plan.games.is_empty() {
-            let found =
-                |game: &&&dyn AnyGame| readers.iter().any(|reader| reader.tag() == game.tag());
-            plan.games =
-                candidates.iter().filter(found).map(|game| game.info().name.into()).collect();
+            let found = candidates.iter().filter(|game| readers.contains(game));
+            plan.games = found.map(|game| game.info().name.into()).collect();
         }
     }
     let playlist = plan.playlist();
@@ -134,8 +132,7 @@ fn scan(content: &Path) -> Result<Vec<Item>, Failure> {
 
 /// A file that several games can read goes to the first of them that is being played.
 fn reader(item: &Item, playing: &[&'static dyn AnyGame]) -> Option<&'static dyn AnyGame> {
-    let is_played = |game: &&dyn AnyGame| playing.iter().any(|played| played.tag() == game.tag());
-    item.games.iter().flatten().copied().find(is_played)
+    item.games.iter().flatten().copied().find(|game| playing.contains(game))
 }
 
 fn unreadable(item: &Item) -> Option<Failure> {

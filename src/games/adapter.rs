@@ -30,6 +30,13 @@ pub trait AnyGame: Sync {
     fn open(&self, setup: &Setup) -> Result<Box<dyn Board>, Illegal>;
 }
 
+/// Games are unit structs, whose addresses tell nothing, so they compare by their tags.
+impl PartialEq for dyn AnyGame + '_ {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag() == other.tag()
+    }
+}
+
 impl<G: Game + Sync> AnyGame for G {
     fn info(&self) -> &'static Info {
         G::INFO

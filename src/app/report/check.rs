@@ -30,11 +30,8 @@ pub fn check(
             scanned => scanned.unwrap_or_else(whole),
         };
         for Item { path, games } in items {
-            let game = games.map(|games| {
-                let is_preferred =
-                    |game: &&&dyn AnyGame| preferred.is_some_and(|it| it.tag() == game.tag());
-                *games.iter().find(is_preferred).unwrap_or(&games[0])
-            });
+            let game =
+                games.map(|games| preferred.filter(|it| games.contains(it)).unwrap_or(games[0]));
             let name = game.as_ref().ok().map(|game| game.info().name);
             let checked = game.and_then(|game| game.check_file(&path));
             (all, bad) = (all + 1, bad + u32::from(checked.is_err()));

@@ -71,8 +71,9 @@ pub fn rows(plan: &Plan, source: Option<&Source>) -> Vec<Row<Setting>> {
 
 /// Each with the title of its game.
 fn options(plan: &Plan) -> Vec<(Text, &'static GameOption)> {
-    let played = |name: &str| plan.playlist().iter().any(|game| game.info().name == name);
-    let infos = crate::games::ALL.iter().map(|game| game.info()).filter(|info| played(info.name));
+    let playlist = plan.playlist();
+    let infos =
+        crate::games::ALL.iter().filter(|game| playlist.contains(game)).map(|game| game.info());
     infos.flat_map(|info| info.options.iter().map(|option| (info.title, option))).collect()
 }
 

@@ -4,6 +4,8 @@ use crate::term::{Hint, Key, Text, catalogue};
 
 catalogue! {
     MADANG = "Madang", "마당";
+    DAILY = "Daily", "오늘의 도전";
+    PRACTICE = "Practice", "연습";
     BACK = "back", "뒤로";
     CHOOSE = "choose", "이동";
     SELECT = "select", "선택";

@@ -6,14 +6,13 @@ use ratatui::layout::Rect;
 use super::Solo;
 use crate::app::tui::page::{Go, Page, Shell};
 use crate::app::tui::widgets::{List, title_bar};
-use crate::app::tui::words::{ARROWS_CHOOSE, COPIED, COPY, ESC_BACK, MADANG, START};
+use crate::app::tui::words::{ARROWS_CHOOSE, COPIED, COPY, DAILY, ESC_BACK, MADANG, START};
 use crate::app::{Practice, today};
 use crate::games::{self, AnyGame};
 use crate::store::{self, Evening};
 use crate::term::{Align, Cut, Hint, Input, Key, Surface, catalogue, t, text, theme};
 
 catalogue! {
-    TITLE = "Daily", "오늘의 도전";
     NOTE = "Everyone gets the same rounds today. Your first attempt counts.",
         "오늘은 모두가 같은 문제를 받습니다. 첫 도전만 기록됩니다.";
     NOT_PLAYED = "not played yet", "아직 안 함";
@@ -81,7 +80,7 @@ impl Page for Daily {
     }
 
     fn draw(&mut self, surface: &mut Surface, mut area: Rect, _: &Shell) {
-        title_bar(surface, &mut area, MADANG.get(), theme::ACCENT, TITLE.get());
+        title_bar(surface, &mut area, MADANG.get(), theme::ACCENT, DAILY.get());
         let mut area = area.middle(72, games::ALL.len() as u16 + 8);
         surface.text(area.cut_top(2), NOTE.get(), theme::MUTED.fg(), Align::Centre);
         let line = area.cut_bottom(1);

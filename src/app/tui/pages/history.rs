@@ -8,7 +8,9 @@ use crate::app::report::when;
 use crate::app::tui::page::{Go, Page, Shell};
 use crate::app::tui::results::{TAB_HINT, answer_export, ask_export};
 use crate::app::tui::widgets::{Dialog, List, Tabs, title_bar};
-use crate::app::tui::words::{ARROWS_CHOOSE, ENTER_SELECT, ESC_BACK, MADANG, PLAYERS};
+use crate::app::tui::words::{
+    ARROWS_CHOOSE, DAILY, ENTER_SELECT, ESC_BACK, MADANG, PLAYERS, PRACTICE,
+};
 use crate::app::{Failure, today};
 use crate::store::{self, Best, Evening, Rival};
 use crate::term::{Align, Cut, Hint, Input, Key, Surface, catalogue, t, text, theme};
@@ -20,8 +22,6 @@ catalogue! {
     RIVALS = "Head to head", "상대 전적";
     NOTHING_YET = "Nothing here yet. Go and play!", "아직 기록이 없습니다. 한 판 해 보세요!";
     ROUNDS = "{count:round|rounds}", "{count}라운드";
-    ALONE = "Practice", "연습";
-    DAILY = "Daily", "오늘의 도전";
     STREAK = "Daily streak {days}", "오늘의 도전 {days}일 연속";
     RECORD = "{wins} won, {losses} lost, {draws} drawn", "{wins}승 {losses}패 {draws}무";
     EXPORT = "export scores", "점수 내보내기";
@@ -102,7 +102,7 @@ fn draw_evening(surface: &mut Surface, mut row: Rect, evening: &Evening) {
         None => {
             let score = first.standings.first().map(|row| text::grouped(row.score));
             (
-                if first.daily.is_some() { DAILY } else { ALONE }.get(),
+                if first.daily.is_some() { DAILY } else { PRACTICE }.get(),
                 title_of(&first.tag).into(),
                 score,
             )

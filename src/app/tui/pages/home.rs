@@ -10,7 +10,7 @@ use super::{Join, Solo, yard};
 use crate::app::tui::page::{Go, Page, Shell};
 use crate::app::tui::room::RoomPage;
 use crate::app::tui::widgets::{Dialog, List};
-use crate::app::tui::words::{ARROWS_CHOOSE, ENTER_SELECT};
+use crate::app::tui::words::{ARROWS_CHOOSE, DAILY, ENTER_SELECT, PRACTICE};
 use crate::app::{Door, Plan, Practice, Source};
 use crate::games;
 use crate::term::{Align, Cut, Hint, Input, Key, Surface, Text, catalogue, t, theme};
@@ -21,9 +21,7 @@ catalogue! {
     HOST_NOTE = "Open a room for friends on this network", "같은 네트워크의 친구들과 놀 방을 엽니다";
     JOIN = "Join", "참가하기";
     JOIN_NOTE = "Find a friend's room", "친구의 방을 찾습니다";
-    PRACTICE = "Practice", "연습";
     PRACTICE_NOTE = "Any game, alone", "아무 게임이나 혼자서";
-    DAILY = "Daily", "오늘의 도전";
     DAILY_NOTE = "Today's rounds, the same for everyone", "오늘은 모두가 같은 문제를 풉니다";
     SANDBOX = "Sandbox", "샌드박스";
     SANDBOX_NOTE = "Build, pour and blow things up", "쌓고, 붓고, 터뜨려 보세요";

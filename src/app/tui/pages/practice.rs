@@ -7,12 +7,11 @@ use crate::app::Practice;
 use crate::app::tui::editor::{self, Setting};
 use crate::app::tui::page::{Go, Page, Shell};
 use crate::app::tui::widgets::{Answer, Dialog, Menu, Row, cycle, title_bar};
-use crate::app::tui::words::{ARROWS_CHANGE, ARROWS_CHOOSE, ESC_BACK, MADANG, START};
+use crate::app::tui::words::{ARROWS_CHANGE, ARROWS_CHOOSE, ESC_BACK, MADANG, PRACTICE, START};
 use crate::games;
 use crate::term::{Align, Cut, Hint, Input, Key, Surface, catalogue, theme};
 
 catalogue! {
-    TITLE = "Practice", "연습";
     GAME = "Game", "게임";
 }
 
@@ -86,7 +85,7 @@ impl Page for PracticePage {
 
     fn draw(&mut self, surface: &mut Surface, page: Rect, _: &Shell) {
         let mut area = page;
-        title_bar(surface, &mut area, MADANG.get(), theme::ACCENT, TITLE.get());
+        title_bar(surface, &mut area, MADANG.get(), theme::ACCENT, PRACTICE.get());
         let mut area = area.middle(78, 21);
         let chosen = self.practice.game().info();
         let mut row = area.cut_top(8);

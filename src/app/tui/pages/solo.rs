@@ -14,14 +14,15 @@ use crate::app::tui::page::{Go, Page, Shell};
 use crate::app::tui::results::{Results, Side, TAB_HINT};
 use crate::app::tui::stage;
 use crate::app::tui::widgets::{Answer, Dialog, Row, Tabs, title_bar};
-use crate::app::tui::words::{COPIED, COPY, ESC_BACK, HOW_TO_PLAY, KEEP_PLAYING, MADANG, START};
+use crate::app::tui::words::{
+    COPIED, COPY, DAILY, ESC_BACK, HOW_TO_PLAY, KEEP_PLAYING, MADANG, START,
+};
 use crate::app::{Failure, Practice, records};
 use crate::games::{Place, Verdict};
 use crate::store::{self, Played};
 use crate::term::{Align, Cut, Hint, Input, Key, Pointer, Surface, catalogue, t, text, theme};
 
 catalogue! {
-    DAILY = "Daily", "오늘의 도전";
     PRESS_ENTER = "Press Enter to start", "Enter를 누르면 시작합니다";
     END_ROUND = "End the round", "라운드 끝내기";
     LEAVE = "Leave", "나가기";
