@@ -1,23 +1,23 @@
 //! libp2p: carries a room's frames, and finds rooms.
 //!
-//! From the bottom: `wire` is what a request holds, `carrier` sends one down a chosen connection,
-//! `order` keeps a connection's frames in sequence, `links` makes one link of the connections to a
-//! peer, and `network` adds dialling, listening and discovery. [`Node`] and [`Browse`] run the
-//! room's state machines on top, each on a thread of its own.
+//! From the bottom: `wire` reads and writes packets, `line` keeps a connection's stream of them,
+//! `carrier` addresses a chosen connection, `links` makes one link of the connections to a peer,
+//! and `network` adds dialling, listening and discovery. [`Node`] and [`Browse`] run the room's
+//! state machines on top, each on a thread of its own.
 
 mod address;
 #[cfg(feature = "bench")]
 pub mod bench;
 mod browse;
 mod carrier;
-mod cork;
 mod interfaces;
+mod line;
 mod links;
 mod listen;
 mod meter;
+mod muxer;
 mod network;
 mod node;
-mod order;
 #[cfg(test)]
 mod tests;
 mod transport;

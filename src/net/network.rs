@@ -101,7 +101,7 @@ impl Network {
     /// The next event, or `None` once it is time for `wake`. It is safe to cancel.
     pub async fn next(&mut self, wake: Option<Instant>) -> Option<LinkEvent> {
         loop {
-            // Flushing only after this lets the answers to a run of events share their batches.
+            // Flushing only after this lets the answers to a run of events share their writes.
             if let Some(event) = self.links.next_event() {
                 return Some(event);
             }
@@ -145,7 +145,7 @@ impl Network {
     /// Reads what is waiting in the sockets, so that a process that was held up does not take
     /// its own silence for that of its peers.
     async fn catch_up(&mut self) {
-        // A request passes through a few tasks between its socket and here.
+        // A frame passes through a few tasks between its socket and here.
         for _ in 0..16 {
             tokio::task::yield_now().await;
             while let Some(event) = self.swarm.select_next_some().now_or_never() {

@@ -1,4 +1,4 @@
-//! TCP, Noise and yamux, and what their failures mean to someone who dialled.
+//! TCP and Noise, and what their failures mean to someone who dialled.
 
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
@@ -10,13 +10,12 @@ use libp2p::core::transport::{Boxed, timeout::TransportTimeoutError};
 use libp2p::core::upgrade::Version;
 use libp2p::identity::Keypair;
 use libp2p::swarm::{Config, DialError};
-use libp2p::{PeerId, Transport, TransportError, noise, tcp, yamux};
+use libp2p::{PeerId, Transport, TransportError, noise, tcp};
 use tokio::sync::mpsc::Sender;
 
 use super::address::socket_of;
-use super::carrier::MAX_STREAMS;
-use super::cork::CorkedYamux;
 use super::meter::Metered;
+use super::muxer::OneStream;
 use crate::room::DialFailure;
 use crate::round::Identity;
 
@@ -32,8 +31,6 @@ pub fn build(
     keypair: &Keypair,
     activity: Sender<SocketAddr>,
 ) -> io::Result<Boxed<(PeerId, StreamMuxerBox)>> {
-    let mut yamux = yamux::Config::default();
-    yamux.set_max_num_streams(2 * MAX_STREAMS);
     let transport = tcp::tokio::Transport::default()
         .map(move |socket, end| Metered {
             // Noise reads only 8 KiB at a time.
@@ -43,7 +40,7 @@ pub fn build(
         })
         .upgrade(Version::V1)
         .authenticate(noise::Config::new(keypair).map_err(io::Error::other)?)
-        .multiplex(CorkedYamux(yamux))
+        .multiplex(OneStream)
         .timeout(DIAL_TIMEOUT)
         .map(|(peer, muxer), _| (peer, StreamMuxerBox::new(muxer)))
         // Boxing would bury which layer failed.
@@ -59,9 +56,9 @@ pub fn build(
 
 pub fn swarm_config() -> Config {
     Config::with_tokio_executor()
-        // Links are closed on purpose or not at all.
-        .with_idle_connection_timeout(Duration::from_secs(u32::MAX.into()))
-        // A request then leaves at once, without a round trip to agree on its protocol.
+        // Few frames then wait between a connection and the room, however fast they come.
+        .with_per_connection_event_buffer_size(1)
+        // The greeting then leaves at once, without a round trip to agree on its protocol.
         .with_substream_upgrade_protocol_override(Version::V1Lazy)
 }
 

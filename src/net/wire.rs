@@ -1,174 +1,172 @@
-//! What travels in a request and its response: a 32-bit length, then that many bytes.
+//! What travels on a connection's stream: packets of a kind, a 32-bit length and that many bytes.
 
-use std::io;
-use std::sync::Arc;
+use std::collections::VecDeque;
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+use std::{io, mem};
 
 use bytes::{Buf, Bytes};
-use futures::io::BufWriter;
-use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use libp2p::{StreamProtocol, request_response};
+use futures::{AsyncRead, AsyncWrite};
 use serde::{Deserialize, Serialize};
-use tokio::sync::Semaphore;
 
 use crate::room::MAX_FRAME_BYTES;
 use crate::round::codec::{self, Malformed};
 
-/// The room's own version travels in its frames, so that two versions can name each other.
-pub const PROTOCOL: StreamProtocol = StreamProtocol::new("/madang/link/1");
-
-/// What a yamux stream may send before it has to wait for credit, less room for the headers.
-pub const MAX_BATCH_BYTES: usize = 255 << 10;
-/// What each frame adds to a batch, besides itself.
-pub const FRAME_OVERHEAD: usize = 4;
-const MAX_REQUEST_BYTES: usize = MAX_BATCH_BYTES + 20;
-const MAX_RESPONSE_BYTES: usize = 16;
-/// How much of a connection's requests may be half read. An honest peer stays within two batches.
-const MAX_READING_BYTES: usize = 3 * MAX_REQUEST_BYTES;
+const HELLO: u8 = 0;
+const FRAME: u8 = 1;
+const TAKEN: u8 = 2;
+pub const HEAD_BYTES: usize = 5;
 
 /// One side's random name for its link to a peer. A new one means that it has forgotten the link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session(pub u64);
 
+/// The first packet each way. The dialler's comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    pub session: Session,
+    /// The answerer already sends on another connection of this link.
+    pub spare: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    /// The dialler's first request on a connection.
-    Hello(Session),
-    /// Numbered from 0 on each connection, as requests overtake each other.
-    Batch { number: u64, frames: Vec<Bytes> },
+pub enum Packet {
+    Hello(Hello),
+    Frame(Bytes),
+    /// So many more of the other side's frames have been passed on.
+    Taken(u32),
 }
 
-/// A request but for its frames, which follow as they are so that they need not be copied.
-#[derive(Serialize, Deserialize)]
-enum Head {
-    Hello(Session),
-    Batch { number: u64, lengths: Vec<u32> },
+/// Why a stream can carry nothing more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Ended,
+    /// The peer does not speak this protocol, or has broken it.
+    Malformed,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum Response {
-    Hello {
-        session: Session,
-        /// The answerer already sends on another connection of this link.
-        spare: bool,
-    },
-    /// The batch and all before it have been passed on.
-    Taken,
-}
-
-/// The codec of one connection.
-#[derive(Clone)]
-pub struct Codec {
-    reading: Arc<Semaphore>,
-}
-
-impl Default for Codec {
-    fn default() -> Self {
-        Self { reading: Arc::new(Semaphore::new(MAX_READING_BYTES)) }
+impl From<Malformed> for Fault {
+    fn from(_: Malformed) -> Self {
+        Self::Malformed
     }
 }
 
-impl Codec {
-    /// Refuses what is too long before making room for it.
-    async fn read(
-        &self,
-        io: &mut (impl AsyncRead + Unpin),
-        limit: usize,
-    ) -> io::Result<Result<Bytes, Malformed>> {
-        let mut length = [0; 4];
-        io.read_exact(&mut length).await?;
-        let length = u32::from_le_bytes(length);
-        let allowed = self.reading.try_acquire_many(length.min(limit as u32));
-        if length as usize > limit || allowed.is_err() {
-            return Ok(Err(Malformed));
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            // The protocol is agreed on lazily, so a refusal shows as a failed read.
+            io::ErrorKind::InvalidData | io::ErrorKind::Other => Self::Malformed,
+            _ => Self::Ended,
         }
-        let mut bytes = vec![0; length as usize];
-        io.read_exact(&mut bytes).await?;
-        Ok(Ok(bytes.into()))
     }
 }
 
-impl request_response::Codec for Codec {
-    type Protocol = StreamProtocol;
-    /// libp2p keeps an error in reading a request to itself, so a bad one is passed up as a value.
-    type Request = Result<Request, Malformed>;
-    type Response = Response;
+/// The packets that are waiting to be written.
+#[derive(Default)]
+pub struct Backlog {
+    packets: VecDeque<Packet>,
+    /// Kept as one number, which cannot pile up, and written ahead of the rest.
+    taken: u32,
+}
 
-    async fn read_request<T>(&mut self, _: &StreamProtocol, io: &mut T) -> io::Result<Self::Request>
-    where
-        T: AsyncRead + Unpin + Send,
-    {
-        Ok(self.read(io, MAX_REQUEST_BYTES).await?.and_then(parse))
+impl Backlog {
+    pub fn push(&mut self, packet: Packet) {
+        match packet {
+            Packet::Taken(frames) => self.taken = self.taken.saturating_add(frames),
+            packet => self.packets.push_back(packet),
+        }
     }
 
-    async fn read_response<T>(&mut self, _: &StreamProtocol, io: &mut T) -> io::Result<Response>
-    where
-        T: AsyncRead + Unpin + Send,
-    {
-        let bytes = self.read(io, MAX_RESPONSE_BYTES).await?;
-        bytes.and_then(|bytes| codec::decode(&bytes)).map_err(io::Error::other)
+    fn pop(&mut self) -> Option<Packet> {
+        match mem::take(&mut self.taken) {
+            0 => self.packets.pop_front(),
+            frames => Some(Packet::Taken(frames)),
+        }
+    }
+}
+
+pub struct Wire<S> {
+    /// Noise gathers what is written until it is flushed, so a burst leaves as one message.
+    stream: S,
+    /// What is left of the packet being written.
+    writing: VecDeque<Bytes>,
+    /// Frames written, and not yet said to be taken.
+    unanswered: u32,
+    /// The kind of the packet being read, once its head is in. Until then `reading` is the head.
+    kind: Option<u8>,
+    reading: Vec<u8>,
+    filled: usize,
+}
+
+impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
+    pub fn new(stream: S) -> Self {
+        Self {
+            stream,
+            writing: VecDeque::new(),
+            unanswered: 0,
+            kind: None,
+            reading: vec![0; HEAD_BYTES],
+            filled: 0,
+        }
     }
 
-    async fn write_request<T>(
+    /// Ready once the backlog is empty.
+    pub fn poll_write(
         &mut self,
-        _: &StreamProtocol,
-        io: &mut T,
-        request: Self::Request,
-    ) -> io::Result<()>
-    where
-        T: AsyncWrite + Unpin + Send,
-    {
-        match request.map_err(io::Error::other)? {
-            Request::Hello(session) => write(io, &Head::Hello(session), &[]).await,
-            Request::Batch { number, frames } => {
-                let lengths = frames.iter().map(|frame| frame.len() as u32).collect();
-                write(io, &Head::Batch { number, lengths }, &frames).await
+        cx: &mut Context<'_>,
+        backlog: &mut Backlog,
+    ) -> Poll<Result<(), Fault>> {
+        loop {
+            while let Some(part) = self.writing.front_mut() {
+                part.advance(ready!(Pin::new(&mut self.stream).poll_write(cx, part))?);
+                self.writing.pop_front_if(|part| part.is_empty());
             }
+            let (kind, body) = match backlog.pop() {
+                Some(Packet::Hello(hello)) => (HELLO, codec::encode(&hello).into()),
+                Some(Packet::Frame(frame)) => (FRAME, frame),
+                Some(Packet::Taken(frames)) => (TAKEN, codec::encode(&frames).into()),
+                None => return Pin::new(&mut self.stream).poll_flush(cx).map_err(Fault::from),
+            };
+            self.unanswered = self.unanswered.saturating_add(u32::from(kind == FRAME));
+            self.writing.extend([codec::encode(&(kind, body.len() as u32)).into(), body]);
         }
     }
 
-    async fn write_response<T>(
-        &mut self,
-        _: &StreamProtocol,
-        io: &mut T,
-        response: Response,
-    ) -> io::Result<()>
-    where
-        T: AsyncWrite + Unpin + Send,
-    {
-        write(io, &response, &[]).await
-    }
-}
-
-async fn write(
-    io: &mut (impl AsyncWrite + Unpin),
-    head: &impl Serialize,
-    frames: &[Bytes],
-) -> io::Result<()> {
-    let head = codec::encode(head);
-    let length = head.len() + frames.iter().map(Bytes::len).sum::<usize>();
-    // Small parts are gathered, and large ones pass straight through.
-    let mut io = BufWriter::with_capacity(1 << 10, io);
-    io.write_all(&(length as u32).to_le_bytes()).await?;
-    io.write_all(&head).await?;
-    for frame in frames {
-        io.write_all(frame).await?;
-    }
-    io.flush().await
-}
-
-fn parse(mut bytes: Bytes) -> Result<Request, Malformed> {
-    let mut rest = &bytes[..];
-    let head = codec::take(&mut rest)?;
-    bytes.advance(bytes.len() - rest.len());
-    let request = match head {
-        Head::Hello(session) => Request::Hello(session),
-        Head::Batch { number, lengths } => {
-            let frames = lengths.into_iter().map(|length| {
-                let fits = length as usize <= bytes.len().min(MAX_FRAME_BYTES);
-                fits.then(|| bytes.split_to(length as usize)).ok_or(Malformed)
-            });
-            Request::Batch { number, frames: frames.collect::<Result<_, _>>()? }
+    /// Refuses what is too long before making room for it.
+    pub fn poll_read(&mut self, cx: &mut Context<'_>) -> Poll<Result<Packet, Fault>> {
+        loop {
+            while self.filled < self.reading.len() {
+                let rest = &mut self.reading[self.filled..];
+                match ready!(Pin::new(&mut self.stream).poll_read(cx, rest))? {
+                    0 => return Poll::Ready(Err(Fault::Ended)),
+                    count => self.filled += count,
+                }
+            }
+            self.filled = 0;
+            if let Some(kind) = self.kind.take() {
+                let body = mem::replace(&mut self.reading, vec![0; HEAD_BYTES]);
+                return Poll::Ready(Ok(self.parse(kind, body)?));
+            }
+            let (kind, length): (u8, u32) = codec::decode(&self.reading)?;
+            if length as usize > MAX_FRAME_BYTES {
+                return Poll::Ready(Err(Fault::Malformed));
+            }
+            (self.kind, self.reading) = (Some(kind), vec![0; length as usize]);
         }
-    };
-    bytes.is_empty().then_some(request).ok_or(Malformed)
+    }
+
+    fn parse(&mut self, kind: u8, body: Vec<u8>) -> Result<Packet, Malformed> {
+        match kind {
+            HELLO => codec::decode(&body).map(Packet::Hello),
+            FRAME => Ok(Packet::Frame(body.into())),
+            TAKEN => {
+                // Otherwise a peer that never reads could have any amount queued for it.
+                let frames = codec::decode(&body)?;
+                let left = self.unanswered.checked_sub(frames).filter(|_| frames > 0);
+                self.unanswered = left.ok_or(Malformed)?;
+                Ok(Packet::Taken(frames))
+            }
+            _ => Err(Malformed),
+        }
+    }
 }

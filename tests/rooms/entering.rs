@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::impostor::{self, batch};
+use crate::impostor::{self, frame};
 use crate::peer::{Machine, connected};
 use crate::{STATES, party, play_out};
 
@@ -49,8 +49,10 @@ fn another_program_or_version_is_named() {
         web.incoming().flatten().for_each(|mut it| _ = it.write_all(b"HTTP/1.1 400 No\r\n\r\n"));
     });
     assert_refused(&format!("join {address}"), "not a Madang room");
-    assert_refused(&format!("join {}", impostor::host("/chess/1", 1)), "not a Madang room");
-    assert_refused(&format!("join {}", impostor::host(impostor::PROTOCOL, 99)), "version 99");
+    for address in [0, 1].map(impostor::other_program) {
+        assert_refused(&format!("join {address}"), "not a Madang room");
+    }
+    assert_refused(&format!("join {}", impostor::host_of_version(99)), "version 99");
 }
 
 #[test]
@@ -96,18 +98,17 @@ fn a_bad_message_drops_only_its_sender() {
     peers[1].answer_until(1, 5, 0);
     let (host, rosters) = (peers[0].socket(), peers[1].all("roster").len());
 
-    let empty = batch(0, &[]);
-    assert!(impostor::is_heard_out(host, &[empty.clone(), batch(1, &[])]));
-    for (what, requests) in [
-        ("a length of 4 GiB", vec![vec![0xff; 64]]),
-        ("an oversized frame", vec![batch(0, &[&[1; (64 << 10) + 1]])]),
-        ("no request", vec![impostor::framed(&[0xff; 40])]),
-        ("a replay", vec![empty.clone(), empty]),
-        ("a number far ahead", vec![batch(1 << 40, &[])]),
-        ("a second greeting", vec![impostor::hello()]),
-        ("noise for the room", (0..200).map(|number| batch(number, &[&[0xee; 9]])).collect()),
+    assert!(impostor::is_heard_out(host, &[]));
+    for (what, bytes) in [
+        ("a length of 4 GiB", vec![0xff; 64]),
+        ("an oversized frame", frame(&[1; (64 << 10) + 1])),
+        ("an unknown packet", impostor::packet(9, &[0xff; 40])),
+        ("a receipt for frames never sent", impostor::taken(1000)),
+        ("a second greeting", impostor::hello()),
+        ("noise for the room", frame(&[0xee; 9])),
+        ("a flood", frame(&[0; 9]).repeat(5000)),
     ] {
-        assert!(!impostor::is_heard_out(host, &requests), "{what}");
+        assert!(!impostor::is_heard_out(host, &bytes), "{what}");
     }
     _ = TcpStream::connect(host).unwrap().write_all(&[0xee; 100_000]);
 

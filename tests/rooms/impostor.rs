@@ -1,156 +1,122 @@
 //! A libp2p peer that shares no code with Madang, and so can say what Madang never would.
 
-use std::net::SocketAddr;
-use std::sync::mpsc;
-use std::time::Duration;
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::{io, thread};
 
-use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, StreamExt};
-use libp2p::request_response::{self, Behaviour, Event, Message, ProtocolSupport};
-use libp2p::swarm::SwarmEvent;
-use libp2p::{Multiaddr, Swarm, SwarmBuilder, multiaddr::Protocol, noise, tcp, yamux};
+use futures::io::AllowStdIo;
+use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, FutureExt};
+use libp2p::core::upgrade::{InboundConnectionUpgrade, OutboundConnectionUpgrade};
+use libp2p::{identity::Keypair, noise};
 
-pub const PROTOCOL: &str = "/madang/link/1";
+const NOISE: &str = "/noise";
+const MUXER: &str = "/madang/one-stream/1";
+const LINK: &str = "/madang/link/2";
+const HELLO: u8 = 0;
+const FRAME: u8 = 1;
+const TAKEN: u8 = 2;
 
-pub fn framed(body: &[u8]) -> Vec<u8> {
-    [&(body.len() as u32).to_le_bytes(), body].concat()
+pub fn packet(kind: u8, body: &[u8]) -> Vec<u8> {
+    [&[kind][..], &(body.len() as u32).to_le_bytes(), body].concat()
 }
 
 pub fn hello() -> Vec<u8> {
-    framed(&[0; 12])
+    packet(HELLO, &[0; 9])
 }
 
-pub fn batch(number: u64, frames: &[&[u8]]) -> Vec<u8> {
-    let mut body = 1u32.to_le_bytes().to_vec();
-    body.extend(number.to_le_bytes());
-    body.extend((frames.len() as u64).to_le_bytes());
-    body.extend(frames.iter().flat_map(|frame| (frame.len() as u32).to_le_bytes()));
-    body.extend(frames.concat());
-    framed(&body)
+pub fn frame(body: &[u8]) -> Vec<u8> {
+    packet(FRAME, body)
 }
 
-/// Greets the peer at `address` and sends it each request in turn. Says whether all were answered,
-/// or the connection was closed first.
-pub fn is_heard_out(address: SocketAddr, requests: &[Vec<u8>]) -> bool {
-    run(async {
-        let mut swarm = swarm(PROTOCOL);
-        swarm.dial(Multiaddr::from(address.ip()).with(Protocol::Tcp(address.port()))).unwrap();
-        let mut requests = requests.iter().cloned();
-        loop {
-            match swarm.select_next_some().await {
-                SwarmEvent::ConnectionEstablished { peer_id, .. } => {
-                    swarm.behaviour_mut().send_request(&peer_id, hello());
-                }
-                SwarmEvent::Behaviour(Event::Message { peer, message, .. }) => match message {
-                    Message::Request { channel, .. } => {
-                        _ = swarm.behaviour_mut().send_response(channel, taken());
-                    }
-                    Message::Response { response, .. } if response.is_empty() => {}
-                    Message::Response { .. } => match requests.next() {
-                        Some(request) => _ = swarm.behaviour_mut().send_request(&peer, request),
-                        None => return true,
-                    },
-                },
-                SwarmEvent::ConnectionClosed { .. } => return false,
-                SwarmEvent::OutgoingConnectionError { error, .. } => panic!("{error}"),
-                _ => {}
-            }
-        }
-    })
+pub fn taken(frames: u32) -> Vec<u8> {
+    packet(TAKEN, &frames.to_le_bytes())
 }
 
-/// Hosts a room of another `version` on loopback until the tests end, and returns its address.
-pub fn host(protocol: &'static str, version: u32) -> String {
-    let (sender, address) = mpsc::channel();
-    let serve = async move || {
-        let mut swarm = swarm(protocol);
-        swarm.listen_on("/ip4/127.0.0.1/tcp/0".parse().unwrap()).unwrap();
-        let greeting = [&b"MADANG"[..], &version.to_le_bytes(), b"\x03Den"].concat();
-        loop {
-            match swarm.select_next_some().await {
-                SwarmEvent::NewListenAddr { address, .. } => _ = sender.send(address.to_string()),
-                SwarmEvent::Behaviour(Event::Message {
-                    peer,
-                    message: Message::Request { request, channel, .. },
-                    ..
-                }) => {
-                    let exchange = swarm.behaviour_mut();
-                    if request.starts_with(&hello()[..8]) {
-                        _ = exchange.send_response(channel, framed(&[0; 13]));
-                        exchange.send_request(&peer, batch(0, &[&greeting]));
-                    } else {
-                        _ = exchange.send_response(channel, taken());
-                    }
-                }
-                _ => {}
-            }
-        }
+/// Greets the room at `address` and sends it `bytes`. Says whether it goes on taking heartbeats.
+pub fn is_heard_out(address: SocketAddr, bytes: &[u8]) -> bool {
+    let mut socket = AllowStdIo::new(TcpStream::connect(address).unwrap());
+    agree(&mut socket, NOISE).unwrap();
+    let (_, mut stream) = now(noise().upgrade_outbound(socket, NOISE)).unwrap();
+    agree(&mut stream, MUXER).unwrap();
+    agree(&mut stream, LINK).unwrap();
+    send(&mut stream, &[hello(), frame(&greeting(1, "", &[0; 4]))].concat()).unwrap();
+    await_receipt(&mut stream).unwrap();
+
+    let heartbeat = |stream: &mut _| send(stream, &frame(&[0; 9])).and(await_receipt(stream));
+    send(&mut stream, bytes).is_ok() && (0..200).all(|_| heartbeat(&mut stream).is_ok())
+}
+
+/// Hosts a room of another version on loopback until the tests end, and returns its address.
+pub fn host_of_version(version: u32) -> SocketAddr {
+    let greeting = frame(&greeting(version, "Den", &[]));
+    answer_with([proposal(MUXER), proposal(LINK), hello(), greeting].concat())
+}
+
+/// The same for a libp2p program that agrees to so many of Madang's two protocols, and no more.
+pub fn other_program(agreed: usize) -> SocketAddr {
+    let answers = [MUXER, LINK][..agreed].iter().chain(&["na"]);
+    answer_with(answers.flat_map(|answer| proposal(answer)).collect())
+}
+
+fn answer_with(answer: Vec<u8>) -> SocketAddr {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    let serve = move |socket| {
+        let mut socket = AllowStdIo::new(socket);
+        agree(&mut socket, NOISE)?;
+        let (_, mut stream) =
+            now(noise().upgrade_inbound(socket, NOISE)).map_err(io::Error::other)?;
+        send(&mut stream, &answer)?;
+        now(stream.read_to_end(&mut Vec::new()))
     };
-    thread::spawn(move || run(serve()));
-    address.recv().unwrap()
+    thread::spawn(move || listener.incoming().flatten().for_each(|socket| _ = serve(socket)));
+    address
 }
 
-fn taken() -> Vec<u8> {
-    framed(&1u32.to_le_bytes())
+trait Stream: AsyncRead + AsyncWrite + Unpin {}
+impl<S: AsyncRead + AsyncWrite + Unpin> Stream for S {}
+
+/// Takes the other side's frames meanwhile, so that it has no reason to linger.
+fn await_receipt(stream: &mut impl Stream) -> io::Result<()> {
+    loop {
+        let mut head = [0; 5];
+        now(stream.read_exact(&mut head))?;
+        let [kind, length @ ..] = head;
+        now(stream.read_exact(&mut vec![0; u32::from_le_bytes(length) as usize]))?;
+        match kind {
+            FRAME => send(stream, &taken(1))?,
+            TAKEN => return Ok(()),
+            _ => {}
+        }
+    }
 }
 
-fn run<T>(work: impl Future<Output = T>) -> T {
-    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
+fn greeting(version: u32, room: &str, stance: &[u8]) -> Vec<u8> {
+    [b"MADANG", &version.to_le_bytes()[..], &[room.len() as u8], room.as_bytes(), stance].concat()
 }
 
-fn swarm(protocol: &'static str) -> Swarm<Behaviour<Verbatim>> {
-    let exchange = Behaviour::new([(protocol, ProtocolSupport::Full)], Default::default());
-    let builder = SwarmBuilder::with_new_identity().with_tokio();
-    let builder = builder.with_tcp(tcp::Config::new(), noise::Config::new, yamux::Config::default);
-    (builder.unwrap().with_behaviour(|_| exchange).unwrap())
-        .with_swarm_config(|config| config.with_idle_connection_timeout(Duration::from_secs(60)))
-        .build()
+/// In libp2p's negotiation, both sides say the same to agree.
+fn agree(stream: &mut impl Stream, protocol: &str) -> io::Result<()> {
+    let mut answer = proposal(protocol);
+    send(stream, &answer)?;
+    now(stream.read_exact(&mut answer))?;
+    assert_eq!(answer, proposal(protocol));
+    Ok(())
 }
 
-#[derive(Clone, Default)]
-struct Verbatim;
+fn proposal(protocol: &str) -> Vec<u8> {
+    let line = |text: &str| [&[text.len() as u8 + 1], text.as_bytes(), b"\n"].concat();
+    [line("/multistream/1.0.0"), line(protocol)].concat()
+}
 
-impl request_response::Codec for Verbatim {
-    type Protocol = &'static str;
-    type Request = Vec<u8>;
-    type Response = Vec<u8>;
+fn send(stream: &mut impl Stream, bytes: &[u8]) -> io::Result<()> {
+    now(stream.write_all(bytes))?;
+    now(stream.flush())
+}
 
-    async fn read_request<T>(&mut self, _: &&'static str, io: &mut T) -> io::Result<Vec<u8>>
-    where
-        T: AsyncRead + Unpin + Send,
-    {
-        let mut bytes = Vec::new();
-        io.read_to_end(&mut bytes).await.map(|_| bytes)
-    }
+fn noise() -> noise::Config {
+    noise::Config::new(&Keypair::generate_ed25519()).unwrap()
+}
 
-    async fn read_response<T>(&mut self, name: &&'static str, io: &mut T) -> io::Result<Vec<u8>>
-    where
-        T: AsyncRead + Unpin + Send,
-    {
-        self.read_request(name, io).await
-    }
-
-    async fn write_request<T>(
-        &mut self,
-        _: &&'static str,
-        io: &mut T,
-        it: Vec<u8>,
-    ) -> io::Result<()>
-    where
-        T: AsyncWrite + Unpin + Send,
-    {
-        io.write_all(&it).await
-    }
-
-    async fn write_response<T>(
-        &mut self,
-        _: &&'static str,
-        io: &mut T,
-        it: Vec<u8>,
-    ) -> io::Result<()>
-    where
-        T: AsyncWrite + Unpin + Send,
-    {
-        io.write_all(&it).await
-    }
+fn now<T>(work: impl Future<Output = T>) -> T {
+    work.now_or_never().expect("the sockets block, so nothing is left pending")
 }

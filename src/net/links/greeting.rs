@@ -1,13 +1,11 @@
 //! How a new connection becomes, joins or replaces a link.
 
-use libp2p::request_response::ResponseChannel;
 use libp2p::swarm::ConnectionId;
 use tokio::time::Instant;
 
-use super::{Connection, Dial, Link, Links, Stage};
+use super::{Connection, Dial, Link, Links, Outbox, Stage};
 use crate::net::carrier::Carrier;
-use crate::net::order::{Inbox, Outbox};
-use crate::net::wire::{Request, Response, Session};
+use crate::net::wire::{Hello, Packet, Session};
 use crate::room::{Address, LinkEvent};
 use crate::round::PlayerId;
 
@@ -26,26 +24,18 @@ impl Links {
     ) {
         let stage = dial.map_or(Stage::Accepted, |dial| {
             let ours = self.session(peer);
-            carrier.request(id, Request::Hello(ours));
+            carrier.send(id, vec![Packet::Hello(Hello { session: ours, spare: false })]);
             Stage::Greeting(dial, ours)
         });
-        let connection =
-            Connection { peer, remote, since: Instant::now(), stage, inbox: Inbox::new() };
-        self.connections.insert(id, connection);
+        self.connections.insert(id, Connection { peer, remote, since: Instant::now(), stage });
         self.make_room(carrier);
     }
 
-    pub(super) fn greeted(
-        &mut self,
-        carrier: &mut Carrier,
-        id: ConnectionId,
-        theirs: Session,
-        channel: ResponseChannel<Response>,
-    ) {
+    pub(super) fn greeted(&mut self, carrier: &mut Carrier, id: ConnectionId, theirs: Session) {
         let Connection { peer, remote, .. } = self.connections[&id];
         let spare = self.attach(carrier, id, theirs);
         let session = self.session(peer);
-        carrier.respond(id, channel, Response::Hello { session, spare });
+        carrier.send(id, vec![Packet::Hello(Hello { session, spare })]);
         if !spare {
             self.events.push_back(LinkEvent::Up { peer, ip: remote.ip(), dialled: None });
         } else if self.links[&peer].connections.len() > MAX_CONNECTIONS {
@@ -59,22 +49,19 @@ impl Links {
         id: ConnectionId,
         dial: Dial,
         ours: Session,
-        theirs: Session,
-        spare_there: bool,
+        theirs: Hello,
     ) {
         let Connection { peer, remote, .. } = self.connections[&id];
         if self.sessions.get(&peer) != Some(&ours) {
             self.forget(carrier, id);
             return self.redials.push(dial);
         }
-        let spare_here = self.attach(carrier, id, theirs);
+        let spare_here = self.attach(carrier, id, theirs.session);
         self.links.entry(peer).and_modify(|link| link.stranger = false);
         self.events.push_back(LinkEvent::Up { peer, ip: remote.ip(), dialled: Some(dial.address) });
-        if spare_here && spare_there {
+        if spare_here && theirs.spare {
             self.links.entry(peer).and_modify(|link| link.connections.retain(|other| *other != id));
             self.forget(carrier, id);
-        } else {
-            self.deliver(carrier, id);
         }
     }
 

@@ -7,19 +7,19 @@
 
 mod greeting;
 mod limits;
+mod outbox;
 mod traffic;
 
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
 use bytes::Bytes;
-use libp2p::request_response::ResponseChannel;
 use libp2p::swarm::ConnectionId;
 use tokio::time::Instant;
 
+use self::outbox::Outbox;
 use super::carrier::Carrier;
-use super::order::{Inbox, Outbox};
-use super::wire::{Response, Session};
+use super::wire::Session;
 use crate::room::{Address, DialFailure, LinkEvent};
 use crate::round::PlayerId;
 
@@ -43,6 +43,8 @@ pub struct Links {
     /// This side's session with each peer that has a link or is being greeted.
     sessions: HashMap<PlayerId, Session>,
     closing: Vec<(Link, Instant)>,
+    /// How many frames each connection has brought since it was last told.
+    receipts: HashMap<ConnectionId, u32>,
     pub events: VecDeque<LinkEvent>,
     /// Dials whose greeting was overtaken by the end of the link that it named.
     pub redials: Vec<Dial>,
@@ -53,7 +55,6 @@ struct Connection {
     remote: Address,
     since: Instant,
     stage: Stage,
-    inbox: Inbox<(Vec<Bytes>, ResponseChannel<Response>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -133,15 +134,6 @@ impl Links {
 
     pub fn is_closing(&self) -> bool {
         !self.closing.is_empty()
-    }
-
-    /// Sends what is queued, and lets go of closing links that have nothing left.
-    pub fn flush(&mut self, carrier: &mut Carrier) {
-        let closing = self.closing.iter_mut().map(|(link, _)| link);
-        for link in self.links.values_mut().chain(closing) {
-            link.outbox.flush(|batch| carrier.request(link.connections[0], batch));
-        }
-        self.finish_closing(carrier, |link, _| link.outbox.is_empty());
     }
 
     /// The connection has closed or failed. `cause` is for a dial that was waiting on it.

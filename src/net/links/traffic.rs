@@ -1,88 +1,68 @@
-//! The requests and responses that arrive on a connection.
+//! The packets that arrive on a connection, and those that leave.
 
+use std::mem;
 use std::time::Duration;
 
-use libp2p::request_response::{self as exchange, Message, OutboundFailure};
 use libp2p::swarm::ConnectionId;
 use tokio::time::Instant;
 
 use super::{Connection, Link, Links, Stage};
 use crate::net::carrier::{self, Carrier};
-use crate::net::wire::{Request, Response};
+use crate::net::wire::{Fault, Packet};
 use crate::room::{Address, DialFailure, LinkEvent};
 
 /// The room hears of a slow transfer no more often.
 const BUSY_INTERVAL: Duration = Duration::from_millis(200);
 
 impl Links {
-    pub fn handle(&mut self, carrier: &mut Carrier, (id, event): carrier::Event) {
-        let message = match event {
-            exchange::Event::Message { message, .. } => message,
-            exchange::Event::OutboundFailure { error, .. } => {
-                let cause = match error {
-                    OutboundFailure::Timeout => DialFailure::Unreachable,
-                    _ => DialFailure::NotMadang,
-                };
-                return self.lose(carrier, id, cause);
+    pub fn handle(&mut self, carrier: &mut Carrier, (id, heard): carrier::Event) {
+        match heard {
+            Ok(packets) => packets.into_iter().for_each(|it| self.receive(carrier, id, it)),
+            Err(Fault::Ended) => self.lose(carrier, id, DialFailure::Unreachable),
+            Err(Fault::Malformed) => self.expel(carrier, id),
+        }
+    }
+
+    /// Sends what is queued, and lets go of closing links that have nothing left.
+    pub fn flush(&mut self, carrier: &mut Carrier) {
+        let closing = self.closing.iter_mut().map(|(link, _)| link);
+        for link in self.links.values_mut().chain(closing) {
+            if !link.outbox.unsent.is_empty() {
+                carrier.send(link.connections[0], mem::take(&mut link.outbox.unsent));
             }
-            _ => return,
-        };
-        let Some(connection) = self.connections.get_mut(&id) else { return };
-        match (message, connection.stage) {
-            (
-                Message::Request { request: Ok(Request::Hello(theirs)), channel, .. },
-                Stage::Accepted,
-            ) => {
-                self.greeted(carrier, id, theirs, channel);
+        }
+        for (id, frames) in self.receipts.drain() {
+            carrier.send(id, vec![Packet::Taken(frames)]);
+        }
+        self.finish_closing(carrier, |link, _| link.outbox.is_empty());
+    }
+
+    fn receive(&mut self, carrier: &mut Carrier, id: ConnectionId, packet: Packet) {
+        let Some(&Connection { peer, stage, .. }) = self.connections.get(&id) else { return };
+        match (packet, stage) {
+            (Packet::Hello(hello), Stage::Accepted) => self.greeted(carrier, id, hello.session),
+            (Packet::Hello(hello), Stage::Greeting(dial, ours)) => {
+                self.answered(carrier, id, dial, ours, hello);
             }
-            (
-                Message::Response { response: Response::Hello { session, spare }, .. },
-                Stage::Greeting(dial, ours),
-            ) => self.answered(carrier, id, dial, ours, session, spare),
-            (
-                Message::Request {
-                    request: Ok(Request::Batch { number, frames }), channel, ..
-                },
-                stage,
-            ) if !matches!(stage, Stage::Accepted) => {
-                match connection.inbox.push(number, (frames, channel)) {
-                    Ok(()) => self.deliver(carrier, id),
-                    Err(_) => self.expel(carrier, id),
+            (Packet::Frame(frame), Stage::Linked | Stage::Closing) => {
+                *self.receipts.entry(id).or_default() += 1;
+                if let (Stage::Linked, Some(link)) = (stage, self.links.get_mut(&peer)) {
+                    link.heard = Instant::now();
+                    self.events.push_back(LinkEvent::Frame { from: peer, frame });
                 }
             }
-            (
-                Message::Response { request_id, response: Response::Taken },
-                Stage::Linked | Stage::Closing,
-            ) => self.taken(id, request_id),
+            (Packet::Taken(frames), Stage::Linked | Stage::Closing) => self.taken(id, frames),
             _ => self.expel(carrier, id),
         }
     }
 
-    /// Passes on the batches whose turn has come. They can overtake the answer to a greeting.
-    pub(super) fn deliver(&mut self, carrier: &mut Carrier, id: ConnectionId) {
-        let Some(Connection { peer, stage, inbox, .. }) = self.connections.get_mut(&id) else {
-            return;
-        };
-        while matches!(stage, Stage::Linked | Stage::Closing)
-            && let Some((frames, channel)) = inbox.pop()
-        {
-            carrier.respond(id, channel, Response::Taken);
-            if let (Stage::Linked, Some(link)) = (*stage, self.links.get_mut(peer)) {
-                link.heard = Instant::now();
-                let from = *peer;
-                self.events
-                    .extend(frames.into_iter().map(|frame| LinkEvent::Frame { from, frame }));
-            }
-        }
-    }
-
-    fn taken(&mut self, id: ConnectionId, request: exchange::OutboundRequestId) {
+    fn taken(&mut self, id: ConnectionId, frames: u32) {
         let sends_here = |link: &Link| link.connections[0] == id;
         if let Some((&to, link)) = self.links.iter_mut().find(|(_, link)| sends_here(link)) {
-            let frames = link.outbox.answered(request);
-            self.events.extend(frames.map(|frames| LinkEvent::Delivered { to, frames }));
+            link.outbox.taken(frames);
+            self.events.push_back(LinkEvent::Delivered { to, frames });
         } else if let Some((link, _)) = self.closing.iter_mut().find(|(link, _)| sends_here(link)) {
-            link.outbox.answered(request);
+            link.outbox.taken(frames);
         }
     }
 

@@ -3,6 +3,7 @@
 mod address;
 mod links;
 mod misuse;
+mod wire;
 
 use std::collections::VecDeque;
 use std::time::Duration;
