@@ -20,9 +20,12 @@ pub const LARGEST_BYTES: usize = Record::MAX_FILE_BYTES;
 
 /// Several times what an honest guest sends.
 const FRAMES: Rate = Rate { burst: 300, every: ms(10) };
-/// Bulk bytes on their way, on a link that takes frames promptly and on one that does not.
-const WIDE_WINDOW: usize = 8 * CHUNK_BYTES;
+/// Bulk bytes on their way. Each chunk that is taken promptly makes room for one more, and one that
+/// is not narrows the window again, so little else waits long behind a transfer.
 const NARROW_WINDOW: usize = 2 * CHUNK_BYTES;
+const WIDEST_WINDOW: usize = 32 * CHUNK_BYTES;
+/// The most that a transfer starts with, as the link may have slowed since the last.
+const OPENING_WINDOW: usize = 8 * CHUNK_BYTES;
 const PROMPT: Duration = ms(80);
 /// A peer that lets this much pile up is not reading.
 const MAX_BACKLOG_BYTES: usize = 2 * LARGEST_BYTES;
@@ -112,7 +115,10 @@ impl Channel {
                 self.ordered_bytes += parcel.0.iter().map(Bytes::len).sum::<usize>();
                 self.ordered.extend(frames);
             }
-            Lane::Bulk => self.bulk = frames.collect(),
+            Lane::Bulk => {
+                self.bulk = frames.collect();
+                self.window = self.window.min(OPENING_WINDOW);
+            }
         }
         self.pump(now, effects);
     }
@@ -127,7 +133,8 @@ impl Channel {
         for (length, sent) in self.in_flight.drain(..frames) {
             self.in_flight_bytes -= length;
             if length >= CHUNK_BYTES {
-                self.window = if now - sent <= PROMPT { WIDE_WINDOW } else { NARROW_WINDOW };
+                let wider = WIDEST_WINDOW.min(self.window + CHUNK_BYTES);
+                self.window = if now - sent <= PROMPT { wider } else { NARROW_WINDOW };
             }
         }
         self.pump(now, effects);

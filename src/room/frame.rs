@@ -145,7 +145,7 @@ impl Reassembly {
         }
         body.extend_from_slice(chunk);
         if body.len() == length {
-            return codec::decode(&body).map(Incoming::Message);
+            return Message::decode(body.into()).map(Incoming::Message);
         }
         *slot = Some((length, body));
         Ok(Incoming::Chunk(lane))

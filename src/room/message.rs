@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
+use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use super::change::Change;
 use super::evening::Seal;
 use super::state::{RoomId, State, Version};
 use super::{Address, Listing, Progress, Refusal, Role};
+use crate::round::codec::{self, Malformed};
 use crate::round::{Digest, Millis, PlayerId, RoundId, Seat, Setup, SignedResult};
 
 /// Where a peer stands. It is the first thing said on a link, and is said again when it changes,
@@ -108,6 +110,19 @@ pub enum Message {
     Lack(Item),
     Setup(RoundId, Setup),
     Seats(RoundId, Vec<Seat>),
+}
+
+impl Message {
+    /// How an encoded [`Self::Setup`] begins: with its place in the list.
+    const SETUP: [u8; 4] = 9u32.to_le_bytes();
+
+    /// As [`codec::decode`], but a setup keeps `bytes` for its body, which would be slow to copy.
+    pub fn decode(bytes: Bytes) -> Result<Self, Malformed> {
+        let Some(mut rest) = bytes.strip_prefix(&Self::SETUP) else { return codec::decode(&bytes) };
+        let (round, tag, limit, length): (_, _, _, u64) = codec::take(&mut rest)?;
+        let setup = Setup { tag, limit, body: bytes.slice_ref(rest) };
+        (length == rest.len() as u64).then_some(Self::Setup(round, setup)).ok_or(Malformed)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -10,6 +10,7 @@ mod scale;
 mod seeds;
 mod splits;
 mod takeover;
+mod transfers;
 
 use std::time::Duration;
 
