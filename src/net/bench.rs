@@ -113,6 +113,7 @@ fn member(entrance: Entrance) -> (Node, Receiver<Report>) {
         passphrase: None,
         entrance,
         bookmark: None,
+        unrecorded: None,
         entropy: rand::random(),
     };
     let (sender, reports) = mpsc::channel();

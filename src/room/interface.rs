@@ -19,6 +19,9 @@ pub struct Config {
     /// The last [`Event::Bookmark`] of this identity. It leads a restarted process back to its
     /// room, even if that has another host by now.
     pub bookmark: Option<Bytes>,
+    /// A round that an earlier process played and never got the record of. If the room has closed
+    /// it and still has that, it is verified like any other.
+    pub unrecorded: Option<RoundId>,
     /// Round ids and nonces are drawn from it.
     pub entropy: [u8; 32],
 }

@@ -18,6 +18,8 @@ pub struct Tally {
     settled: BTreeMap<RoundId, Settled>,
     /// Numbers the players, so that a round costs a byte for each.
     numbers: BTreeMap<PlayerId, usize>,
+    /// The one earlier round that this peer is no newcomer to.
+    unrecorded: Option<RoundId>,
 }
 
 struct Settled {
@@ -34,6 +36,10 @@ enum Figures {
 }
 
 impl Tally {
+    pub fn new(unrecorded: Option<RoundId>) -> Self {
+        Self { unrecorded, ..Self::default() }
+    }
+
     pub fn pending(&self) -> impl Iterator<Item = &Summary> {
         self.verifying.iter().chain(&self.queue)
     }
@@ -71,7 +77,8 @@ impl Tally {
             if self.figures(round).is_some() {
                 continue;
             }
-            if !newcomer && (age < KEPT_RECORDS || self.pending().any(|it| it.id == round.id)) {
+            let took_part = !newcomer || self.unrecorded == Some(round.id);
+            if took_part && (age < KEPT_RECORDS || self.pending().any(|it| it.id == round.id)) {
                 self.expect(round);
             } else {
                 self.settle(round, Figures::Unseen);

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,14 @@ impl Journal {
         let header = FORMAT.encode(&(round, started.max(SystemTime::UNIX_EPOCH)));
         let file = file::replace(&path, &header, Outlast::Kill)?;
         Ok(Self { path, file, end: header.len() as u64, logged: 0 })
+    }
+
+    /// The round that the journal at `path` is of.
+    pub fn round(path: &Path) -> Option<RoundId> {
+        let bytes = file::read(path).ok()??;
+        let header: (RoundId, SystemTime) =
+            file::take_entry(&mut FORMAT.entries(path, &bytes).ok()?)?;
+        Some(header.0)
     }
 
     pub fn resume(path: PathBuf, round: RoundId) -> Option<(Self, Resumed)> {

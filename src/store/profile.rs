@@ -109,6 +109,11 @@ impl Profile {
         self.journal.as_mut().map_or(Ok(()), |journal| journal.end(time))
     }
 
+    /// The round that this player last began to play.
+    pub fn last_round(&self) -> Option<RoundId> {
+        Journal::round(&self.slot()?.journal_path())
+    }
+
     /// What is kept of `round`, whose journal then goes on.
     pub fn resume(&mut self, round: RoundId) -> Option<Resumed> {
         let (journal, resumed) = Journal::resume(self.slot()?.journal_path(), round)?;

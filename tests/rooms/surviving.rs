@@ -58,6 +58,25 @@ fn a_killed_guest_resumes_from_its_journal() {
     assert!(u128::from(time) + 50 >= away.as_millis(), "the clock stopped: {time} ms of {away:?}");
 }
 
+#[test]
+fn a_guest_that_restarts_after_the_close_still_gets_the_round_into_its_history() {
+    let machine = Machine::default();
+    let mut peers = party(&machine, ["Ann", "Bo"], "--players 2 --rounds 2");
+    let score = peers[1].finish(1, 0);
+    // Chat follows the result down the same link.
+    peers[1].order(json!({ "chat": "done" }));
+    peers[0].first("chat");
+    peers[1].kill();
+    peers[0].finish(1, 1);
+    let (standings, id) = (peers[0].standings(1), peers[0].round(1).json["id"].clone());
+    assert_eq!(row_of(&standings["results"], &peers[1].id())["score"], score);
+
+    let mut back = machine.join("Bo", &mut peers[0], "");
+    assert_eq!(back.standings(1), standings);
+    let mut kept = machine.start("Bo", &format!("verify {}", id.as_str().unwrap()));
+    assert_eq!(kept.first("standings")["results"], standings["results"]);
+}
+
 /// The host goes in round 2 and is back before it ends. It hosts round 3, with its points.
 fn the_founder_returns(go: impl Fn(&mut Peer), come_back: impl Fn(&Machine, &mut Peer)) {
     let machine = Machine::default();
@@ -70,8 +89,6 @@ fn the_founder_returns(go: impl Fn(&mut Peer), come_back: impl Fn(&Machine, &mut
 
     come_back(&machine, &mut peers[0]);
     peers[0].roster(|roster| roster["host"] == bo && connected(roster).len() == 3);
-    // A founder is given the room back only once it has been there for a moment.
-    sleep(Duration::from_secs(1));
     let second = play_out(&mut peers, 2);
     for peer in &mut peers {
         peer.round(3);

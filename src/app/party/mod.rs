@@ -34,7 +34,7 @@ use crate::room::{
     self, Command, Entrance, Event, HostCommand, Member, Refusal, Role, Total, View,
 };
 use crate::round::{PlayerId, RoundId};
-use crate::store::Profile;
+use crate::store::{History, Profile};
 
 /// Leaving takes a moment, or up to ten seconds while the last results cross a slow link.
 const LEAVING_TIME: Duration = Duration::from_secs(11);
@@ -96,6 +96,14 @@ impl Occupant {
     pub fn of(context: &mut Context, watching: bool) -> Self {
         let data_dir = Some(context.dir.clone());
         Self { name: context.name(), profile: context.profile(), data_dir, watching }
+    }
+
+    /// The round that this player was in when their last process ended, if the history lacks it.
+    fn unrecorded_round(&self) -> Option<RoundId> {
+        // Without a bookmark, they left between rounds or long ago.
+        let round = self.profile.bookmark().and(self.profile.last_round())?;
+        let history = History::open(self.data_dir.as_ref()?).ok()?;
+        history.record(&round.to_string()).ok()?.is_none().then_some(round)
     }
 }
 
@@ -173,6 +181,7 @@ impl Party {
             passphrase: seating.passphrase.clone(),
             entrance,
             bookmark: occupant.profile.bookmark(),
+            unrecorded: occupant.unrecorded_round(),
             entropy: rand::random(),
         };
         let mailbox = Mailbox::new(inbox);

@@ -105,7 +105,7 @@ impl Room {
             state: State::empty(me),
             skew: Skew::default(),
             shelf: Shelf::default(),
-            tally: Tally::default(),
+            tally: Tally::new(config.unrecorded),
             fetching: Fetching::default(),
             pacing: Pacing::default(),
             desk: Desk::default(),

@@ -151,6 +151,7 @@ impl World {
             passphrase: node.passphrase.clone(),
             entrance,
             bookmark: node.player.bookmark.clone(),
+            unrecorded: node.player.unrecorded,
             entropy,
         };
         self.start(index, Process::Room(Box::new(Room::new(config, self.now))));

@@ -52,6 +52,8 @@ pub struct Player {
     pub events: Vec<(Duration, Event)>,
     pub views: usize,
     pub bookmark: Option<Bytes>,
+    /// The round that any process last began to play, until it has the record.
+    pub unrecorded: Option<RoundId>,
     /// When each result was handed in, by any process.
     pub submitted: BTreeMap<RoundId, Duration>,
     /// Every record that any process has been given.
@@ -135,7 +137,7 @@ impl World {
                 self.answer(index, Command::SetupChecked { round: *round, playable });
             }
             Event::Begin { round, setup, start, part: Part::Play, .. } => {
-                player.playing = Some(*round);
+                (player.playing, player.unrecorded) = (Some(*round), Some(*round));
                 let play = habits.play_ms.map(|(least, most)| self.dice.between(least, most));
                 let play = ms(play.into_iter().chain(setup.limit).min().unwrap_or(0).into());
                 let left = match *start {
@@ -153,6 +155,7 @@ impl World {
             Event::Dropped(round) => drop(player.playing.take_if(|playing| playing == round)),
             Event::Verify(record) => {
                 player.playing.take_if(|playing| *playing == record.round);
+                player.unrecorded.take_if(|round| *round == record.round);
                 player.records.push((self.now, record.clone()));
                 let standings = if habits.knows_the_rules { standings(record) } else { Vec::new() };
                 self.answer(index, Command::Verified { round: record.round, standings });

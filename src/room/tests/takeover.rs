@@ -145,6 +145,27 @@ fn a_restarted_guest_finds_the_new_host_from_the_old_ones_address() {
 }
 
 #[test]
+fn a_restart_after_the_close_fetches_that_rounds_record_and_no_other() {
+    let mut world = party(3);
+    world.play(0, &[0, 1, 2]);
+    world.plays_for(2, 100);
+    let round = world.open(0);
+    world.wait(|world| world.nodes[2].player.submitted.contains_key(&round));
+    world.run(ms(50));
+    world.kill(2);
+    world.finish(round, &[0, 1]);
+    world.play(0, &[0, 1]);
+    for fetched in [vec![round], vec![]] {
+        world.join(2, 0);
+        world.run(secs(1));
+        assert_eq!((world.counted(2), world.last_record(2).round), (fetched, round));
+        assert_eq!(world.finishers(2), [0, 1, 2]);
+        world.assert_agree(&[0, 1, 2], 3);
+        world.kill(2);
+    }
+}
+
+#[test]
 fn a_result_outlives_both_its_players_restart_and_the_host() {
     let (mut world, round) = mid_round();
     world.join(2, 0);
