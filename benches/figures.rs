@@ -15,7 +15,7 @@ const PROCESSES: &[Section] = &[
     ("rest", screens::rest),
     ("memory", screens::memory),
     ("idle", rooms::idle),
-    ("transfer", madang::bench::transfer),
+    ("transfer", rooms::transfer),
     ("crowd", rooms::crowd),
     ("endurance", rooms::endurance),
 ];

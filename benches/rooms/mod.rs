@@ -9,7 +9,7 @@ mod picture;
 pub mod usage;
 
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, process, thread};
 
 use madang::bench::Report;
 use serde_json::json;
@@ -29,6 +29,13 @@ pub fn idle(report: &mut Report) {
     let share = (usage::cpu(guest.pid()) - before).div_duration_f64(start.elapsed());
     report.at_most("an idle guest's processor time", 100.0 * share, 1.0, "% of a core");
     report.at_most("an idle guest's memory", usage::peak_mib(guest.pid()), 30.0, "MiB");
+}
+
+/// This process is the host, so its peak counts the baseline's threads and the benchmark too.
+pub fn transfer(report: &mut Report) {
+    usage::forget_own_peak();
+    madang::bench::transfer(report);
+    report.at_most("the host's peak meanwhile", usage::peak_mib(process::id()), 100.0, "MiB");
 }
 
 /// A full room gathers, plays a picture, and loses two hosts.

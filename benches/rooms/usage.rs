@@ -22,6 +22,10 @@ pub fn peak_mib(pid: u32) -> f64 {
     mib(pid, "VmHWM:")
 }
 
+pub fn forget_own_peak() {
+    fs::write("/proc/self/clear_refs", "5").expect("this needs Linux");
+}
+
 fn mib(pid: u32, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{pid}/status"));
     let status = status.expect("this needs Linux");
