@@ -1,9 +1,9 @@
 //! Painting the picture that travels in a setup.
 
 use bytes::Bytes;
-use image::codecs::jpeg::JpegEncoder;
 use image::imageops::FilterType;
 use image::{DynamicImage, Rgb, RgbImage, RgbaImage};
+use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 
 use crate::round::Dice;
 
@@ -75,8 +75,12 @@ impl Canvas {
         let mut jpeg = Vec::new();
         for quality in [80, 55, 30, 10] {
             jpeg.clear();
-            JpegEncoder::new_with_quality(&mut jpeg, quality)
-                .encode_image(&self.0)
+            // `image` has an encoder too, but it would be most of the wait for a first frame.
+            let mut encoder = Encoder::new(&mut jpeg, quality);
+            // A hole magnifies the picture, so colour keeps its full resolution.
+            encoder.set_sampling_factor(SamplingFactor::R_4_4_4);
+            encoder
+                .encode(&self.0, WIDTH as u16, HEIGHT as u16, ColorType::Rgb)
                 .expect("a picture of this size always encodes into memory");
             if jpeg.len() <= MAX_BYTES {
                 break;
