@@ -29,7 +29,7 @@ enum State {
     /// This side dialled, and has yet to ask for the stream.
     Dialled,
     Waiting,
-    Open(Wire<Stream>),
+    Open(Box<Wire<Stream>>),
     /// It has yet to say so.
     Failed(Fault),
     Over,
@@ -91,9 +91,10 @@ impl ConnectionHandler for Line {
     }
 
     fn on_connection_event(&mut self, event: ConnectionEvent<Upgrade, Upgrade>) {
+        let open = |stream| State::Open(Box::new(Wire::new(stream)));
         self.state = match event {
-            ConnectionEvent::FullyNegotiatedOutbound(it) => State::Open(Wire::new(it.protocol)),
-            ConnectionEvent::FullyNegotiatedInbound(it) => State::Open(Wire::new(it.protocol)),
+            ConnectionEvent::FullyNegotiatedOutbound(opened) => open(opened.protocol),
+            ConnectionEvent::FullyNegotiatedInbound(opened) => open(opened.protocol),
             ConnectionEvent::DialUpgradeError(_) => State::Failed(Fault::Malformed),
             _ => return,
         };

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::peer::{Machine, Peer, connected};
+use crate::peer::{Machine, connected};
 use crate::{STATES, agreed, assert_adds_up, party, play_out, row_of};
 
 #[test]
@@ -87,7 +87,7 @@ fn a_guest_that_leaves_does_not_stall_the_round() {
     cy.answer_until(1, 3, 0);
     cy.signal("TERM");
     cy.exit_code();
-    let mut stayed: [Peer; 2] = [ann, bo];
+    let mut stayed = [ann, bo];
     stayed[1].roster(|roster| connected(roster) == ["Ann", "Bo"]);
     play_out(&mut stayed, 1);
 }

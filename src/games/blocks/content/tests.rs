@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use super::{Builtin, check, generate, host_command, load, save};
+use super::{Builtin, check, generate, load, save};
 use crate::games::blocks::rules::tests::scene;
 use crate::games::blocks::rules::{Block, Cell, Lab, Move, Scene, point};
 use crate::games::{Checked, ContentError, Prepared, Request};
@@ -187,6 +187,7 @@ fn a_save_loads_again_and_overwrites_nothing() {
 #[test]
 #[cfg(unix)]
 fn the_host_command_survives_a_shell() {
+    use super::host_command;
     assert_eq!(host_command(Path::new("/a/w-1.toml")), "madang host --content /a/w-1.toml");
     assert_eq!(host_command(Path::new("/Jo's x/w")), r"madang host --content '/Jo'\''s x/w'");
 }
