@@ -21,6 +21,7 @@ use crate::round::{Identity, MAX_PLAYERS, Setup};
 const GUEST_OF: &str = "MADANG_BENCH_GUEST_OF";
 const GUESTS: usize = MAX_PLAYERS - 1;
 const SETUP_BYTES: usize = 1 << 20;
+const TRIALS: usize = 15;
 const ARRIVED: &str = "arrived";
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -55,7 +56,7 @@ pub fn transfer(report: &mut bench::Report) {
         start.elapsed()
     };
     let (mut ours, mut baseline) = (Vec::new(), Vec::new());
-    for _ in 0..5 {
+    for _ in 0..TRIALS {
         let body: Bytes = (0..SETUP_BYTES).map(|_| rand::random::<u8>()).collect();
         baseline.push(time(&|| {
             thread::scope(|scope| {
@@ -75,14 +76,8 @@ pub fn transfer(report: &mut bench::Report) {
     for mut guest in guests {
         guest.wait().unwrap();
     }
-    ours.sort();
-    baseline.sort();
-    report.versus(
-        "a 1 MiB setup reaches 63 guests",
-        ours[2],
-        ("plain TCP", baseline[2]),
-        1.0 / 8.0,
-    );
+    let [ours, baseline] = [ours, baseline].map(|times| bench::percentile(times, 50));
+    report.versus("a 1 MiB setup reaches 63 guests", ours, ("plain TCP", baseline), 1.0 / 8.0);
 }
 
 /// Says when each payload has arrived, and exits with its plain socket.

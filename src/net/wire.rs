@@ -16,6 +16,9 @@ const HELLO: u8 = 0;
 const FRAME: u8 = 1;
 const TAKEN: u8 = 2;
 pub const HEAD_BYTES: usize = 5;
+/// The most that is written between flushes, which one Noise message can hold. Noise would
+/// otherwise pile up several before it sent any, and both sides would copy more.
+const BURST_BYTES: usize = 60_000;
 
 /// One side's random name for its link to a peer. A new one means that it has forgotten the link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +93,7 @@ pub struct Wire<S> {
     stream: S,
     /// What is left of the packet being written.
     writing: VecDeque<Bytes>,
+    unflushed: usize,
     /// Frames written, and not yet said to be taken.
     unanswered: u32,
     /// The kind of the packet being read, once its head is in. Until then `reading` is the head.
@@ -103,6 +107,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
         Self {
             stream,
             writing: VecDeque::new(),
+            unflushed: 0,
             unanswered: 0,
             kind: None,
             reading: vec![0; HEAD_BYTES],
@@ -117,19 +122,32 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
         backlog: &mut Backlog,
     ) -> Poll<Result<(), Fault>> {
         loop {
-            while let Some(part) = self.writing.front_mut() {
-                part.advance(ready!(Pin::new(&mut self.stream).poll_write(cx, part))?);
+            if self.unflushed == BURST_BYTES {
+                ready!(self.poll_flush(cx))?;
+            }
+            if let Some(part) = self.writing.front_mut() {
+                let piece = &part[..part.len().min(BURST_BYTES - self.unflushed)];
+                let written = ready!(Pin::new(&mut self.stream).poll_write(cx, piece))?;
+                part.advance(written);
                 self.writing.pop_front_if(|part| part.is_empty());
+                self.unflushed += written;
+                continue;
             }
             let (kind, body) = match backlog.pop() {
                 Some(Packet::Hello(hello)) => (HELLO, codec::encode(&hello).into()),
                 Some(Packet::Frame(frame)) => (FRAME, frame),
                 Some(Packet::Taken(frames)) => (TAKEN, codec::encode(&frames).into()),
-                None => return Pin::new(&mut self.stream).poll_flush(cx).map_err(Fault::from),
+                None => return self.poll_flush(cx),
             };
             self.unanswered = self.unanswered.saturating_add(u32::from(kind == FRAME));
             self.writing.extend([codec::encode(&(kind, body.len() as u32)).into(), body]);
         }
+    }
+
+    fn poll_flush(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Fault>> {
+        ready!(Pin::new(&mut self.stream).poll_flush(cx))?;
+        self.unflushed = 0;
+        Poll::Ready(Ok(()))
     }
 
     /// Refuses what is too long before making room for it.

@@ -44,8 +44,8 @@ impl AsyncWrite for Trickle<'_> {
         self.allow(bytes.len()).map(|count| io::Write::write(self.output, &bytes[..count]))
     }
 
-    fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Poll::Ready(Ok(()))
+    fn poll_flush(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        self.allow(0).map(|_| Ok(()))
     }
 
     fn poll_close(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
