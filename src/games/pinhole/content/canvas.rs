@@ -2,7 +2,7 @@
 
 use bytes::Bytes;
 use image::imageops::FilterType;
-use image::{DynamicImage, Rgb, RgbImage, RgbaImage};
+use image::{DynamicImage, RgbImage, RgbaImage};
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 
 use crate::round::Dice;
@@ -37,14 +37,20 @@ impl Canvas {
             let from_crest = ((distance / WAVELENGTH).fract() - 0.5).abs() * WAVELENGTH;
             let trough = ((from_crest - WAVELENGTH / 4.0) / 3.0 + 0.5).clamp(0.0, 1.0);
             let light = (1.0 - 0.2 * trough) * (1.0 - 0.35 * distance / WIDTH as f32);
-            Rgb(colour.map(|channel| (f32::from(channel) * light) as u8))
+            colour.map(|channel| (f32::from(channel) * light) as u8)
         };
         let shades: Vec<_> =
             (0..WIDTH + HEIGHT).map(|distance| shade_at(distance as f32)).collect();
-        Self(RgbImage::from_fn(WIDTH, HEIGHT, |x, y| {
-            let squared = x.abs_diff(centre[0]).pow(2) + y.abs_diff(centre[1]).pow(2);
-            shades[(squared as f32).sqrt() as usize]
-        }))
+        let squared = |at: u32, axis: usize| at.abs_diff(centre[axis]).pow(2) as f32;
+        let across: Vec<_> = (0..WIDTH).map(|x| squared(x, 0)).collect();
+        let mut canvas = RgbImage::new(WIDTH, HEIGHT);
+        for (y, row) in (0..).zip(canvas.chunks_exact_mut(3 * WIDTH as usize)) {
+            let down = squared(y, 1);
+            for (pixel, across) in row.as_chunks_mut().0.iter_mut().zip(&across) {
+                *pixel = shades[usize::from((across + down).sqrt() as u16)];
+            }
+        }
+        Self(canvas)
     }
 
     /// The whole of `picture`, as large as fits. Ripples fill whatever it leaves bare.
