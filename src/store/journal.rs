@@ -47,10 +47,8 @@ impl Journal {
 
     /// The round that the journal at `path` is of.
     pub fn round(path: &Path) -> Option<RoundId> {
-        let bytes = file::read(path).ok()??;
-        let header: (RoundId, SystemTime) =
-            file::take_entry(&mut FORMAT.entries(path, &bytes).ok()?)?;
-        Some(header.0)
+        let (round, _started): (RoundId, SystemTime) = FORMAT.load(path).ok()??;
+        Some(round)
     }
 
     pub fn resume(path: PathBuf, round: RoundId) -> Option<(Self, Resumed)> {

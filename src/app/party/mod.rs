@@ -100,8 +100,7 @@ impl Occupant {
 
     /// The round that this player was in when their last process ended, if the history lacks it.
     fn unrecorded_round(&self) -> Option<RoundId> {
-        // Without a bookmark, they left between rounds or long ago.
-        let round = self.profile.bookmark().and(self.profile.last_round())?;
+        let round = self.profile.last_round()?;
         let history = History::open(self.data_dir.as_ref()?).ok()?;
         history.record(&round.to_string()).ok()?.is_none().then_some(round)
     }
@@ -174,14 +173,17 @@ impl Party {
                 Entrance::Join { addresses: target.addresses.clone(), expected: target.expected }
             }
         };
+        let bookmark = occupant.profile.bookmark();
+        // Without a bookmark, this player left between rounds or long ago.
+        let unrecorded = bookmark.as_ref().and_then(|_| occupant.unrecorded_round());
         let config = room::Config {
             identity: occupant.profile.identity().clone(),
             name: occupant.name.clone(),
             role: seating.role,
             passphrase: seating.passphrase.clone(),
             entrance,
-            bookmark: occupant.profile.bookmark(),
-            unrecorded: occupant.unrecorded_round(),
+            bookmark,
+            unrecorded,
             entropy: rand::random(),
         };
         let mailbox = Mailbox::new(inbox);

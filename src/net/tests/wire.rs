@@ -9,6 +9,7 @@ use futures::{AsyncRead, AsyncWrite};
 use crate::net::wire::{Backlog, Fault, HEAD_BYTES, Hello, Packet, Session, Wire};
 use crate::room::MAX_FRAME_BYTES;
 use crate::round::Dice;
+use crate::round::testing::mutated;
 
 /// Moves at most `step` bytes at a time, and makes every other call wait.
 struct Trickle<'a> {
@@ -130,11 +131,7 @@ fn mutated_packets_are_read_or_refused_without_a_panic() {
     let mut dice = Dice::new(2, 0);
     let mut outcomes = [0; 2];
     for _ in 0..5000 {
-        let mut bytes = sample.clone();
-        for _ in 0..dice.below(4) {
-            bytes[dice.below(sample.len() as u32) as usize] = dice.word() as u8;
-        }
-        let heard = talk(&[frame(1)], &bytes, 7);
+        let heard = talk(&[frame(1)], &mutated(&sample, &mut dice), 7);
         outcomes[usize::from(heard.fault == Fault::Malformed)] += 1;
     }
     assert!(outcomes.iter().all(|count| *count > 500), "{outcomes:?}");
