@@ -41,6 +41,18 @@ fn host_and_guest_serve_the_committed_page_and_it_is_never_cached() {
 }
 
 #[test]
+fn only_the_guests_page_may_have_a_script_and_styles_written_in_it() {
+    let machine = Machine::default();
+    let mut host = machine.start("Hana", HOST);
+    for (path, hashes) in [("/", 4), ("/screen", 0), ("/host", 0), ("/info", 0), ("/x", 0)] {
+        let answer = get(host.socket(), path, &GZIP);
+        let policy = answer.header("content-security-policy");
+        assert!(policy.starts_with("default-src 'none';"), "{path}");
+        assert_eq!(policy.matches("'sha256-").count(), hashes, "{path}");
+    }
+}
+
+#[test]
 fn every_asset_is_listed_typed_and_cached_for_good() {
     let machine = Machine::default();
     let mut host = machine.start("Hana", HOST);

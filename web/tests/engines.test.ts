@@ -19,7 +19,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       ) as Promise<string[]>;
     const shows = (selector: string) => until(selector, async () => (await all(selector))[0]);
 
-    await until("the name box", async () => (await all("#name")).length);
+    await shows(".sound-switch");
     assert.equal(await tab.evaluate("isSecureContext"), false);
     await tab.type("#name", "Mina");
     await tab.click(".primary");

@@ -1,10 +1,12 @@
-// Gives the page, as `virtual:messages`, the messages of data/locales that its code names.
+// Gives the page, as `virtual:messages`, the messages of data/locales that its code names, and as
+// `virtual:first-words` the finished text of those that its first screen names.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { join, sep } from "node:path";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { Plugin } from "vite";
 
-const NAME = "virtual:messages";
+const [MESSAGES, FIRST_WORDS] = ["virtual:messages", "virtual:first-words"];
 const LOCALES = join(import.meta.dirname, "../../data/locales");
 const SOURCE = join(import.meta.dirname, "../src");
 
@@ -21,26 +23,39 @@ function entries(language: string): Map<string, string> {
   return new Map([...found].map(([entry, key]) => [key ?? "", entry]));
 }
 
+/** A module that has, by language and key, each message that is quoted in `code`. */
+function moduleFor(code: string, value: (key: string, entry: string) => string): string {
+  const quoted = new Set(code.split('"'));
+  const languages = readdirSync(LOCALES)
+    .sort()
+    .map((language) => {
+      const used = [...entries(language)].filter(([key]) => quoted.has(key));
+      return [language, Object.fromEntries(used.map(([key, entry]) => [key, value(key, entry)]))];
+    });
+  return `export default ${JSON.stringify(Object.fromEntries(languages))};`;
+}
+
+function finishedText(key: string, entry: string): string {
+  const bundle = new FluentBundle("en");
+  bundle.addResource(new FluentResource(entry));
+  return bundle.formatPattern(bundle.getMessage(key)?.value ?? "");
+}
+
 /** The code in the `skipped` folders of `src` is not in this page. */
 export function messages(skipped: string[]): Plugin {
   return {
     name: "messages",
-    resolveId: (id) => (id === NAME ? `\0${NAME}` : null),
+    resolveId: (id) => ([MESSAGES, FIRST_WORDS].includes(id) ? `\0${id}` : null),
     load(id) {
-      if (id !== `\0${NAME}`) return null;
+      if (id === `\0${FIRST_WORDS}`)
+        return moduleFor(read(SOURCE, /firstScreen\.ts$/), finishedText);
+      if (id !== `\0${MESSAGES}`) return null;
       const code = read(SOURCE, /\.tsx?$/, skipped);
       const english = entries("en");
       for (const [, key] of code.matchAll(/\bt\(\s*"([^"]+)"/g)) {
         if (!english.has(key ?? "")) this.error(`data/locales/en has no message "${key}"`);
       }
-      const quoted = new Set(code.split('"'));
-      const languages = readdirSync(LOCALES)
-        .sort()
-        .map((language) => {
-          const used = [...entries(language)].filter(([key]) => quoted.has(key));
-          return [language, Object.fromEntries(used)];
-        });
-      return `export default ${JSON.stringify(Object.fromEntries(languages))};`;
+      return moduleFor(code, (_, entry) => entry);
     },
   };
 }

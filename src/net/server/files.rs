@@ -54,6 +54,11 @@ impl Files {
         found.unwrap_or_else(|| StatusCode::NOT_FOUND.into_response())
     }
 
+    /// Of the script and the styles that are written in a page, as a security policy names them.
+    pub fn inline_hashes(&self, page: &str) -> String {
+        String::from_utf8_lossy(&self.plain(&format!("{page}.hashes")).unwrap_or_default()).into()
+    }
+
     fn gzipped(&self, path: &str) -> Option<Bytes> {
         let path = format!("{path}.gz");
         match &self.folder {

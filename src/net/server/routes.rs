@@ -19,13 +19,7 @@ use super::{NewLinks, Site, polling, websocket};
 /// From the end of a request's head to the start of its answer, so it covers the body.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// `connect-src` cannot list the members, as any who join later may come to host.
-const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; img-src 'self' blob: data:; font-src 'self'; worker-src 'self'; \
-    connect-src 'self' http: ws:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-
-const SAFE_HEADERS: [(&str, &str); 5] = [
-    ("content-security-policy", POLICY),
+const SAFE_HEADERS: [(&str, &str); 4] = [
     ("x-content-type-options", "nosniff"),
     ("x-frame-options", "DENY"),
     ("referrer-policy", "same-origin"),
@@ -50,8 +44,19 @@ pub fn all(site: Arc<Site>, new_links: NewLinks) -> Router {
 
 fn page(file: &'static str) -> MethodRouter<Arc<Site>> {
     get(async move |State(site): State<Arc<Site>>, request: HeaderMap| {
-        site.files.answer(file, &request)
+        let policy = policy(&site.files.inline_hashes(file));
+        ([(header::CONTENT_SECURITY_POLICY, policy)], site.files.answer(file, &request))
     })
+}
+
+/// `connect-src` cannot list the members, as any who join later may come to host.
+fn policy(inline_hashes: &str) -> String {
+    format!(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {inline_hashes}; \
+        style-src 'self' {inline_hashes}; img-src 'self' blob: data:; font-src 'self'; \
+        worker-src 'self'; connect-src 'self' http: ws:; base-uri 'none'; form-action 'none'; \
+        frame-ancestors 'none'"
+    )
 }
 
 async fn asset(
@@ -93,6 +98,9 @@ async fn finish(request: Request, next: Next) -> Response {
     let headers = response.headers_mut();
     for (name, value) in SAFE_HEADERS {
         headers.insert(HeaderName::from_static(name), HeaderValue::from_static(value));
+    }
+    if let Ok(policy) = HeaderValue::try_from(policy("")) {
+        headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(policy);
     }
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response

@@ -8,9 +8,8 @@ import { Avatar } from "../parts/Avatar";
 import { Busy } from "../parts/Busy";
 import { TextField } from "../parts/TextField";
 import { join, joiningNotice } from "../session/visit";
+import { NAME_LENGTH, takeNameBox } from "./nameBox";
 import { explain, isAboutPassphrase } from "./refusals";
-
-const NAME_LENGTH = 24;
 
 export function JoinForm({
   joining,
@@ -19,7 +18,8 @@ export function JoinForm({
   joining: boolean;
   refusal?: Refusal;
 }): JSX.Element {
-  const [name, setName] = useState(recall("name") ?? "");
+  const [early] = useState(takeNameBox);
+  const [name, setName] = useState(early?.name ?? recall("name") ?? "");
   const [passphrase, setPassphrase] = useState("");
   const [asksPassphrase, setAsksPassphrase] = useState(false);
   const [lacksName, setLacksName] = useState(false);
@@ -44,6 +44,7 @@ export function JoinForm({
     sound("tap");
     join(name.trim(), passphrase || null);
   };
+  useLayoutEffect(() => (early?.isSubmitted ? submit() : undefined), []);
   const notice = useWatched(joiningNotice);
   const problem = lacksName
     ? t("page-name-needed")

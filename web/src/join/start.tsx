@@ -1,3 +1,4 @@
+import "../kit/takeFragment";
 import "../styles/index.css";
 import { render, type ComponentType, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -32,7 +33,6 @@ function Page({ Form }: { Form: Form }): JSX.Element {
 export function startPage(Form: Form, inside: () => Promise<Inside>): void {
   followViewport();
   beginVisit(inside);
-  const page = document.getElementById("page") ?? document.body;
-  page.replaceChildren();
-  render(<Page Form={Form} />, page);
+  // Preact keeps the elements that are there, and so what is being typed into one.
+  render(<Page Form={Form} />, document.getElementById("page") ?? document.body);
 }

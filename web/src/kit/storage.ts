@@ -2,7 +2,7 @@
 
 /** A big screen and a player may share a browser, and each needs a key of its own. */
 const PREFIX = `madang${location.pathname.replace(/\/$/, "")}.`;
-const FRAGMENT = "#seat?";
+export const FRAGMENT = "#seat?";
 
 /** All that this page has read or written. */
 const known = new Map<string, string | null>();
@@ -45,11 +45,4 @@ export function readStorageAfresh(): void {
 export function storageAsFragment(): string {
   const values = [...known].flatMap(([name, value]) => (value === null ? [] : [[name, value]]));
   return FRAGMENT + new URLSearchParams(values).toString();
-}
-
-// This runs before anything is recalled.
-if (location.hash.startsWith(FRAGMENT)) {
-  const values = new URLSearchParams(location.hash.slice(FRAGMENT.length));
-  history.replaceState(null, "", location.pathname);
-  for (const [name, value] of values) remember(name, value);
 }

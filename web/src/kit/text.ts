@@ -3,19 +3,14 @@
 import { FluentBundle, FluentResource, type FluentValue } from "@fluent/bundle";
 import sources from "virtual:messages";
 import { particle } from "./particle";
-import { recall, remember } from "./storage";
+import { preferredLanguage } from "./preferredLanguage";
+import { remember } from "./storage";
 import { Watched } from "./watched";
 
 export const languages: string[] = Object.keys(sources);
 
-function preferred(): string {
-  const wishes = [recall("language") ?? "", ...navigator.languages];
-  const codes = wishes.map((wish) => wish.toLowerCase().split("-")[0] ?? "");
-  return codes.find((code) => languages.includes(code)) ?? "en";
-}
-
 /** The code of the language in use, such as "ko". */
-export const language = new Watched(preferred());
+export const language = new Watched(preferredLanguage(languages));
 
 export function chooseLanguage(code: string): void {
   remember("language", code);

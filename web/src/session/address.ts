@@ -16,7 +16,8 @@ export function reload(): void {
 export async function isStale(): Promise<boolean> {
   const [loading] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (loading?.type === "reload" && performance.now() < LEAST_AGE_MS) return false;
-  const script = document.querySelector("script")?.src.split("/").pop() ?? "";
+  const script =
+    document.querySelector<HTMLScriptElement>("script[src]")?.src.split("/").pop() ?? "";
   const info = await fetchInfo(location.origin).catch(() => undefined);
   return info !== undefined && !info.assets.includes(script);
 }
