@@ -1,6 +1,6 @@
 //! Drives a [`Peer`] for the page, with the browser's network, timers and storage.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
@@ -30,6 +30,8 @@ struct Driver {
     storage: RefCell<Storage>,
     listener: Function,
     timer: RefCell<Option<(Moment, AbortHandle)>>,
+    /// A move has been made since the last tick.
+    has_unreported_move: Cell<bool>,
 }
 
 #[wasm_bindgen]
@@ -83,6 +85,7 @@ impl Guest {
                 storage: storage.into(),
                 listener,
                 timer: None.into(),
+                has_unreported_move: false.into(),
             }
         })))
     }
@@ -102,7 +105,9 @@ impl Guest {
     /// This guest's board, or a spectator's, as it is now, from the end of the countdown until the next round.
     #[wasm_bindgen(unchecked_return_type = "types.Frame | null")]
     pub fn frame(&self) -> JsValue {
-        self.0.handle(Input::Tick);
+        if !self.0.has_unreported_move.get() {
+            self.tick();
+        }
         let peer = self.0.peer.borrow();
         let live = peer.round.as_ref().filter(|round| round.started).and_then(|it| it.board());
         to_js(&live.map(|live| {
@@ -111,13 +116,19 @@ impl Guest {
     }
 
     /// Makes a move, written as for `--json`, and says whether the rules accepted it.
+    /// Storing and sending it are left to the next `tick`, so that the page can show it first.
     pub fn play(&self, #[wasm_bindgen(unchecked_param_type = "unknown")] mv: JsValue) -> bool {
         let accepted = self.0.peer.borrow_mut().playing().is_some_and(|live| {
             live.advance(Moment::now());
             js::play(live.board.as_mut(), mv)
         });
-        self.0.handle(Input::Tick);
+        self.0.has_unreported_move.set(true);
         accepted
+    }
+
+    /// Stores the moves that have been made, and tells the room of them.
+    pub fn tick(&self) {
+        self.0.handle(Input::Tick);
     }
 
     /// Answers a `verify` event.
@@ -155,13 +166,13 @@ impl Guest {
         let rivals = self.0.peer.borrow().rivals();
         let chosen = rivals.into_iter().find(|id| Some(id.to_string()) == rival);
         self.0.peer.borrow_mut().watch(chosen);
-        self.0.handle(Input::Tick);
+        self.tick();
     }
 
     /// The board of the rival who is being watched.
     #[wasm_bindgen(js_name = rivalFrame, unchecked_return_type = "types.Frame | null")]
     pub fn rival_frame(&self) -> JsValue {
-        self.0.handle(Input::Tick);
+        self.tick();
         let peer = self.0.peer.borrow();
         let limit = peer.round.as_ref().and_then(|round| round.limit);
         to_js(&peer.rival.as_ref().map(|it| Frame::of(it.board.as_ref(), it.board.time(), limit)))
@@ -188,7 +199,7 @@ impl Guest {
     /// For a page that is visible or online again.
     pub fn wake(&self) {
         self.0.node.wake();
-        self.0.handle(Input::Tick);
+        self.tick();
     }
 }
 
@@ -198,6 +209,10 @@ fn role(spectator: bool) -> Role {
 
 impl Driver {
     fn handle(self: &Rc<Self>, input: Input) {
+        // The room may ask for a result, which can be made from the journal.
+        if self.has_unreported_move.take() && !matches!(input, Input::Tick) {
+            self.handle(Input::Tick);
+        }
         let now = Moment::now();
         self.peer.borrow_mut().handle(now, input);
         let mut events = Vec::new();

@@ -45,6 +45,7 @@ function seat(origin: string, name: string): void {
         guessed = true;
         guest.play({ open: [0, 0] });
         for (const guess of ["zzz", "qqq", "xxx", "vvv", "jjj"]) guest.play({ guess });
+        guest.tick();
       }
       if (event.kind !== "verify") return;
       const round = new Verified(event.record);

@@ -7,7 +7,8 @@ import type { NonogramModel } from "../src/generated/types";
 import { Fingers, SIZES, audit, launch, openHarness, screenshot, setTextSize } from "./support";
 import { gridView, middleOf } from "./support/games/grid";
 import { play, solution, touch } from "./support/games/nonogram";
-import { scratchFolder } from "./support/madang";
+import { scratchFolder, until } from "./support/madang";
+import { centreOf, type Point } from "./support/touch";
 
 const browser = await launch();
 after(() => browser.close());
@@ -58,6 +59,42 @@ test("a drag keeps to its line, spares other marks, and is one step", async () =
   assert.equal(await marks(page), "..x.. ##x## ..x..");
   assert.equal(await page.getByRole("switch").count(), 0);
   assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]), [0, 0, 1]);
+});
+
+test("a stroke shows before it is let go, and nothing is left over the board after", async () => {
+  const page = await open("--option feedback=none");
+  const [view, fingers] = [await gridView(page), await Fingers.on(page)];
+  const overlay = page.locator(".grid-overlay");
+  const isSeenFilled = ({ x, y }: Point) =>
+    overlay.evaluate(
+      (canvas: HTMLCanvasElement, at) => {
+        const density = canvas.width / canvas.clientWidth;
+        const pixel = canvas.getContext("2d")?.getImageData(at.x * density, at.y * density, 1, 1);
+        return canvas.style.opacity === "1" && pixel?.data.join() === "84,222,214,255";
+      },
+      { x: x - view.box.x, y: y - view.box.y },
+    );
+  await fingers.down(view.at([0, 3]));
+  await fingers.move(view.at([3, 3]));
+  await until("the stroke", () => isSeenFilled(view.at([2, 3])));
+  assert.equal(await isSeenFilled(view.at([4, 3])), false);
+  await fingers.up();
+  await page.getByText(/^4 \//).waitFor();
+  await until("a bare board", () => overlay.evaluate(({ style }) => style.opacity === "0"));
+});
+
+test("a tap presses a button once, and a finger that slides off it does not", async () => {
+  const page = await open("--option feedback=none");
+  const [view, fingers] = [await gridView(page), await Fingers.on(page)];
+  for (const x of [0, 1, 2]) await fingers.tap(view.at([x, 0]));
+  await page.getByText(/^3 \//).waitFor();
+  const undo = await centreOf(page.getByRole("button", { name: "Undo" }));
+  await fingers.tap(undo);
+  await gridView(page);
+  assert.equal(await marks(page, 3, 1), "##.");
+  await fingers.drag(undo, { x: undo.x, y: undo.y - 60 });
+  await gridView(page);
+  assert.equal(await marks(page, 3, 1), "##.");
 });
 
 test("a strict drag costs one life, and the picture stays hidden from a loser", async () => {

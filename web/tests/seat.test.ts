@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Member, audit, faultsOf, screenshot, until } from "./support";
 import { watchFaults } from "./support/browser";
+import { gridView } from "./support/games/grid";
 import { Relay } from "./support/relay";
 import {
   browserForFile,
@@ -56,6 +57,23 @@ async function assertCounted(room: Member, page: Tab): Promise<void> {
     [["verified", shown]],
   );
 }
+
+test("a move that was never painted outlasts a reload", async () => {
+  const room = await host("--game", "nonogram", "--seed", "1", "--option", "feedback=none");
+  const page = await seatedPhone(browser, pageOf(room), "Mina");
+  await startRound(room, page);
+  await gridView(page);
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    addEventListener("beforeunload", () => {
+      window.requestAnimationFrame = () => 0;
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+    });
+    location.reload();
+  });
+  await reloaded;
+  assert.match(await page.locator(".nonogram-count .number").innerText(), /^1 \//);
+});
 
 test("a reload, Back and a second tab keep the seat and the moves", async () => {
   const room = await host("--seed", "1");

@@ -90,7 +90,10 @@ test("a round is played to a full well, which is then drawn at any size", async 
 test("a phone that cannot keep up gets a coarser well", async () => {
   const page = await openPuzzle([], 'digits = "11"');
   await page.evaluate(async () => {
-    for (let frame = 0; frame < 12; frame++) {
+    for (let frame = 0; frame < 14; frame++) {
+      // A well at rest draws no frames, and so cannot be late with them.
+      const key = frame % 2 ? "ArrowLeft" : "ArrowRight";
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       await new Promise(requestAnimationFrame);
       for (const end = performance.now() + 50; performance.now() < end;);
     }

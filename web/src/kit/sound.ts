@@ -46,7 +46,7 @@ export function startAudio(): void {
 }
 
 // Browsers let sound start only from a gesture, and a phone suspends it again when it sleeps.
-for (const gesture of ["click", "keyup"]) addEventListener(gesture, startAudio);
+for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, startAudio);
 
 export function isAudible(): boolean {
   return !muted.value && audio?.state === "running" && !document.hidden;
@@ -77,10 +77,13 @@ export function tone(
 
 /** Plays a sound unless muted, `raise` semitones higher: a streak can climb. */
 export function sound(name: Sound, raise = 0): void {
-  const now = audioTime();
-  if (now === undefined) return;
-  const { notes, step, wave, volume: loudness }: Tune = TUNES[name];
-  for (const [index, note] of notes.entries()) {
-    tone(note + raise, now + index * step, step * 2.5, wave, loudness);
-  }
+  // Each note takes a slow phone a millisecond, which the picture is not to wait for.
+  setTimeout(() => {
+    const now = audioTime();
+    if (now === undefined) return;
+    const { notes, step, wave, volume: loudness }: Tune = TUNES[name];
+    for (const [index, note] of notes.entries()) {
+      tone(note + raise, now + index * step, step * 2.5, wave, loudness);
+    }
+  });
 }

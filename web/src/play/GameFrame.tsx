@@ -7,6 +7,7 @@ import { usePolled } from "../parts/time";
 import type { Board } from "./board";
 import { Clock } from "./Clock";
 import { RaceStrip, type Racer } from "./RaceStrip";
+import { quickTaps } from "./taps";
 import "./frame.css";
 
 interface Props {
@@ -62,7 +63,9 @@ export function GameFrame({ board, clock, title, racers, endsAt, button }: Props
           />
         )}
       </div>
-      <div class="game-box">{screen}</div>
+      <div class="game-box" {...quickTaps}>
+        {screen}
+      </div>
       {!board.replay && <TimeUp board={board} />}
       {endsAt != null && !board.replay && (
         <p class="hurry-up" role="status">

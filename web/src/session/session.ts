@@ -2,7 +2,7 @@
 
 import { Guest } from "../../core/madang";
 import type { Frame, GuestEvent, Hidden, Refusal, RoomState } from "../generated/types";
-import { language } from "../kit";
+import { afterPaint, language } from "../kit";
 import { Watched } from "../kit/watched";
 import { makeDial, type Dial } from "../net";
 import { feedAfter, type FeedLine } from "./feed";
@@ -75,9 +75,11 @@ export class Session {
     );
     this.verifier = new Verifier(module, () => this.end(crash));
 
+    // A hidden page paints no more, and its last move must not wait for that.
     // A phone that has slept has often lost its socket without being told.
-    const wake = (): void => (document.hidden ? undefined : this.guest?.wake());
+    const wake = (): void => (document.hidden ? this.guest?.tick() : this.guest?.wake());
     const { signal } = this.ended;
+    addEventListener("pagehide", () => this.guest?.tick(), { signal });
     for (const event of ["pageshow", "online"]) addEventListener(event, wake, { signal });
     for (const event of ["visibilitychange", "resume"]) {
       document.addEventListener(event, wake, { signal });
@@ -95,6 +97,7 @@ export class Session {
   }
 
   play(move: unknown): boolean {
+    afterPaint(() => this.guest?.tick());
     return this.guest?.play(move) ?? false;
   }
 

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { compileCore } from "../compile";
 import type { Refusal } from "../generated/types";
-import { t } from "../kit";
+import { afterPaint, t } from "../kit";
 import { readStorageAfresh, recall, remember } from "../kit/storage";
 import { Watched } from "../kit/watched";
 import { fetchInfo } from "../net";
@@ -34,9 +34,7 @@ export interface Inside {
 
 async function load(inside: () => Promise<Inside>) {
   // On a slow phone, loading the rest would hold up the form.
-  if (!wasSeated() && !document.hidden) {
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  }
+  if (!wasSeated() && !document.hidden) await new Promise<void>(afterPaint);
   const [module, room, info] = await Promise.all([
     compileCore(),
     inside(),

@@ -21,13 +21,17 @@ interface Effect extends BlocksFlash {
 export class Effects {
   private effects: Effect[] = [];
   private sinceBlast = Infinity;
-  private sinceSound = Infinity;
+  private soundedAt = -Infinity;
 
   /** What happened before `tick` is not shown. */
   constructor(
     private tick: number,
     private readonly silent: boolean,
   ) {}
+
+  get isShowing(): boolean {
+    return this.effects.length > 0;
+  }
 
   /** How far to jolt the picture, in pixels. */
   get shake(): number {
@@ -39,10 +43,10 @@ export class Effects {
   notice({ world }: BlocksModel): void {
     for (const flash of world.flashes) {
       if (flash.tick < this.tick) continue;
-      if (!this.silent && this.sinceSound >= QUIET) {
+      if (!this.silent && performance.now() >= this.soundedAt + QUIET) {
         if (flash.kind === "hiss") sound("erase", 14);
         else sound("crash", flash.kind === "blast" ? -4 * noise(...flash.at) : 12);
-        this.sinceSound = 0;
+        this.soundedAt = performance.now();
       }
       if (reducedMotion() || this.effects.length >= MOST) continue;
       this.effects.push({ ...flash, age: 0 });
@@ -54,8 +58,7 @@ export class Effects {
   /** Says whether there is anything to draw, or to clear away. */
   step(passed: number): boolean {
     this.sinceBlast += passed;
-    this.sinceSound += passed;
-    if (this.effects.length === 0) return false;
+    if (!this.isShowing) return false;
     for (const effect of this.effects) effect.age += passed;
     if (this.effects.some(isOver)) this.effects = this.effects.filter((it) => !isOver(it));
     return true;

@@ -1,7 +1,7 @@
 // The world under a finger, a mouse or the keys.
 
 import type { BlocksModel, BlocksMove, BlocksTool } from "../../generated/types";
-import { colours, sound, t } from "../../kit";
+import { afterPaint, colours, sound, t } from "../../kit";
 import type { LiveBoard } from "../contract";
 import { Camera, type Point, type Projection } from "../grid/camera";
 import type { Drag } from "../grid/gestures";
@@ -20,8 +20,8 @@ import { Toolbox } from "./toolbox";
 /** Sizes of a cell: the least to start at, the most to zoom in to at the start, and the most. */
 const [PLAYABLE, COMFORTABLE, LARGEST] = [6, 10, 36];
 const TICK = 50;
-/** How often a still world is asked for its model, and the controls are brought up to date. */
-const SLOW_POLL = 200;
+/** How often a still world is asked for its model, and a running one's controls are redrawn. */
+const [STILL_POLL, CONTROLS_PERIOD] = [500, 200];
 const REFUSAL_TIME = 1500;
 const RIGHT_BUTTON = 2;
 
@@ -29,9 +29,10 @@ export class BlocksScene implements Scene {
   readonly camera: Camera;
   readonly toolbox: Toolbox;
   readonly picture: WorldPicture;
+  readonly stale = { board: true, overlay: true };
   model: BlocksModel;
-  /** Why the last press did nothing, and for how much longer that is shown. */
-  refusal: { text: string; left: number } | null = null;
+  /** Why the last press did nothing, and until when that is shown. */
+  refusal: { text: string; until: number } | null = null;
   /** The cell that the keys are on, once they have been used. */
   keyed: Point | null = null;
   /** Called after each drawing, for the map to follow. */
@@ -43,9 +44,8 @@ export class BlocksScene implements Scene {
   /** Where the player was looking while planning, for the second try to return to. */
   private planView: [Point, number] = [{ x: 0, y: 0 }, 0];
   private effects: Effects;
-  private untilPoll = 0;
-  private sinceControls = 0;
-  private stale = true;
+  private pollAt = 0;
+  private controlsAt = 0;
 
   /** `changed` is called when the controls around the world may have something new to show. */
   constructor(
@@ -64,6 +64,14 @@ export class BlocksScene implements Scene {
     return !this.board.replay && takesEdits(this.model);
   }
 
+  get rest(): number {
+    return this.effects.isShowing ? 0 : this.pollAt - performance.now();
+  }
+
+  get hasOverlay(): boolean {
+    return this.cursor !== null && this.isEditable;
+  }
+
   resize(width: number, height: number): void {
     const { camera } = this;
     const hadRoom = camera.view.width === 0 || camera.smallest >= PLAYABLE;
@@ -76,37 +84,39 @@ export class BlocksScene implements Scene {
     camera.jumpTo({ x, y }, Math.min(Math.max(across, down, PLAYABLE), COMFORTABLE));
   }
 
-  step(passed: number): boolean {
-    this.sinceControls += passed;
-    if (this.refusal && (this.refusal.left -= passed) <= 0) this.refusal = null;
-    if ((this.untilPoll -= passed) <= 0) this.refresh(false);
-    return this.effects.step(passed) || this.stale;
+  step(passed: number): void {
+    const now = performance.now();
+    if (this.refusal && now >= this.refusal.until) this.refusal = null;
+    if (now >= this.pollAt) this.refresh(false);
+    if (this.effects.step(passed)) this.stale.board = true;
+    // The cursor and the lens show what is under them.
+    if (this.stale.board) this.stale.overlay = true;
   }
 
-  draw(context: CanvasRenderingContext2D): void {
-    const { model, camera, cursor, finger, effects } = this;
-    const paint = (to: Projection): void => {
-      context.fillStyle = colours.background;
-      context.fillRect(to.view.x, to.view.y, to.view.width, to.view.height);
-      drawWorld(context, model, this.picture, to);
-      inCells(context, to, () => {
-        if (takesEdits(model)) drawAids(context, model, 1 / to.scale);
-        effects.draw(context, model.aids.blastRadius);
-        if (cursor && this.isEditable) drawCursor(context, model, cursor, 1 / to.scale);
-      });
-    };
-    paint({ x: camera.x, y: camera.y + effects.shake, scale: camera.scale, view: camera.view });
+  drawBoard(context: CanvasRenderingContext2D): void {
+    const { model, camera } = this;
+    const { x, y, scale, view } = camera;
+    this.drawView(context, { x, y: y + this.effects.shake, scale, view });
     drawLabels(context, model, camera);
-    const cell = cursor?.cells.at(-1);
-    if (cursor && cell && finger && model.goal !== null && this.isEditable) {
-      const { tool, cells } = cursor;
-      const count = cells.filter((it) => looksUsable(model, tool, it)).length;
-      const used = Math.min(count, tool.left || count);
-      const caption = cells.length > 1 ? `${tool.name} ×${used}` : nameAt(model, cell);
-      drawLens(context, camera, { finger, cell, caption }, paint);
-    }
-    this.stale = false;
     this.onDraw?.();
+  }
+
+  drawOverlay(context: CanvasRenderingContext2D): void {
+    const { model, camera, cursor, finger } = this;
+    const cell = cursor?.cells.at(-1);
+    if (!cursor || !cell) return;
+    const mark = (to: Projection): void =>
+      inCells(context, to, () => drawCursor(context, model, cursor, 1 / to.scale));
+    mark(camera);
+    if (!finger || model.goal === null) return;
+    const { tool, cells } = cursor;
+    const count = cells.filter((it) => looksUsable(model, tool, it)).length;
+    const used = Math.min(count, tool.left || count);
+    const caption = cells.length > 1 ? `${tool.name} ×${used}` : nameAt(model, cell);
+    drawLens(context, camera, { finger, cell, caption }, (to) => {
+      this.drawView(context, to);
+      mark(to);
+    });
   }
 
   press(at: Point, event: PointerEvent): Drag | null {
@@ -154,7 +164,7 @@ export class BlocksScene implements Scene {
       camera: this.camera,
       show: (cells, finger) => {
         this.cursor = cells.length > 0 ? { tool, cells, radius } : null;
-        [this.finger, this.stale] = [isFinger ? finger : null, true];
+        [this.finger, this.stale.overlay] = [isFinger ? finger : null, true];
       },
       stroke: (from, to, joined) => {
         const isQuiet = this.model.goal === null && this.lastEnd !== null && this.cursor !== null;
@@ -173,11 +183,22 @@ export class BlocksScene implements Scene {
         const isGiven = this.model.tools.some((given) => given.block === block);
         let text = isProtected(this.model, at) ? t("blocks-protected") : t("blocks-no-fit");
         if (tool.left === 0) text = isGiven ? t("blocks-none-left") : t("page-blocks-only-own");
-        this.refusal = { text, left: REFUSAL_TIME };
+        this.refusal = { text, until: performance.now() + REFUSAL_TIME };
         sound("bad");
         this.changed();
       },
     };
+  }
+
+  private drawView(context: CanvasRenderingContext2D, to: Projection): void {
+    const { model } = this;
+    context.fillStyle = colours.background;
+    context.fillRect(to.view.x, to.view.y, to.view.width, to.view.height);
+    drawWorld(context, model, this.picture, to);
+    inCells(context, to, () => {
+      if (takesEdits(model)) drawAids(context, model, 1 / to.scale);
+      this.effects.draw(context, model.aids.blastRadius);
+    });
   }
 
   private refresh(hasMoved: boolean): void {
@@ -185,17 +206,17 @@ export class BlocksScene implements Scene {
     const { phase } = (this.model = model);
     const isNewPhase = phase.name !== before.phase.name;
     // A replay's moves come from elsewhere, and its clock may run at any speed.
-    const { replay } = this.board;
-    if (replay || phase.name === "fastForward") this.untilPoll = TICK / 2;
-    else if (phase.name === "running") this.untilPoll = TICK - ((time - phase.since) % TICK);
-    else this.untilPoll = SLOW_POLL;
+    const [{ replay }, now] = [this.board, performance.now()];
+    if (replay || phase.name === "fastForward") this.pollAt = now + TICK / 2;
+    else if (phase.name === "running") this.pollAt = now + TICK - ((time - phase.since) % TICK);
+    else this.pollAt = now + ((model.timeLeft ?? 0) % STILL_POLL || STILL_POLL);
 
     this.toolbox.update(model);
     if (model.world.tick < before.world.tick) this.effects = new Effects(model.world.tick, replay);
     if (hasMoved || replay || isNewPhase || model.world.tick !== before.world.tick) {
       this.picture.update(model);
       this.effects.notice(model);
-      this.stale = true;
+      this.stale.board = true;
     }
     if (isNewPhase && (!takesEdits(model) || model.tools.every(({ left }) => left === 0))) {
       this.camera.glideTo(this.camera.middle, this.camera.smallest);
@@ -203,9 +224,10 @@ export class BlocksScene implements Scene {
     if (isNewPhase && phase.name === "planning") this.camera.glideTo(...this.planView);
     if (phase.name === "planning" && !isNewPhase)
       this.planView = [this.camera.centre, this.camera.scale];
-    if (isNewPhase || (hasMoved && model.goal !== null) || this.sinceControls >= SLOW_POLL) {
-      this.sinceControls = 0;
-      this.changed();
+    if (isNewPhase || (hasMoved && model.goal !== null) || now >= this.controlsAt) {
+      this.controlsAt = now + CONTROLS_PERIOD;
+      // The world comes first, and the counts and the buttons a frame later.
+      afterPaint(this.changed);
     }
     if (model.playedOut) this.play("finish");
   }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useFrames } from "../../kit";
+import { useFramesOnDemand } from "../../kit";
 import { useKeys } from "../useKeys";
 import { Gestures, type Pointed } from "./gestures";
 import "./grid.css";
@@ -9,15 +9,23 @@ import "./grid.css";
 export interface Scene extends Pointed {
   /** In CSS pixels, as is all drawing. */
   resize(width: number, height: number): void;
-  /** Says whether anything but the camera calls for drawing. */
-  step(passed: number): boolean;
-  draw(context: CanvasRenderingContext2D): void;
+  step(passed: number): void;
+  /** For how many milliseconds it has nothing to do unless it is touched. */
+  readonly rest: number;
+  /** Which canvases are to be drawn again, as both are when the camera moves. Drawing clears it. */
+  readonly stale: { board: boolean; overlay: boolean };
+  drawBoard(context: CanvasRenderingContext2D): void;
+  /** What follows a finger is on a clear canvas of its own, so that a drag redraws no board. */
+  drawOverlay(context: CanvasRenderingContext2D): void;
+  readonly hasOverlay: boolean;
   /** Says whether the key was used. */
   key(event: KeyboardEvent): boolean;
 }
 
 /** More would cost a phone frames, and cells have no finer detail to show. */
-const MOST_DENSITY = 2;
+const MOST_DENSITY = { board: 2, overlay: 1.5 };
+/** A browser finds the memory for a canvas over its first frames, which no touch is to wait for. */
+const FIRST_FRAMES = 3;
 
 export const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -32,11 +40,19 @@ export function keyName({ key, code }: KeyboardEvent): string {
   return /^[ -~]$/.test(key) ? key.toLowerCase() : code.replace(/^Key/, "").toLowerCase();
 }
 
-/** The canvas of a scene. It fills its parent, which must be positioned. */
+function fit(context: CanvasRenderingContext2D, width: number, height: number, most: number): void {
+  const density = Math.min(devicePixelRatio, most);
+  context.canvas.width = Math.round(width * density);
+  context.canvas.height = Math.round(height * density);
+  context.scale(density, density);
+}
+
+/** The canvases of a scene. They fill their parent, which must be positioned. */
 export function Surface({ scene, label }: { scene: Scene; label: string }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
-  const frame = useRef<((passed: number) => void) | null>(null);
-  useFrames((passed) => frame.current?.(passed));
+  const above = useRef<HTMLCanvasElement>(null);
+  const frame = useRef<((passed: number) => number) | null>(null);
+  useFramesOnDemand((passed) => frame.current?.(passed) ?? 0);
   useKeys((event) => {
     const isUsed = scene.key(event);
     if (isUsed) element.current?.focus({ preventScroll: true });
@@ -45,28 +61,38 @@ export function Surface({ scene, label }: { scene: Scene; label: string }): JSX.
 
   useLayoutEffect(() => {
     const canvas = element.current;
-    const context = canvas?.getContext("2d", { alpha: false });
-    if (!canvas || !context) return;
-    const [{ camera }, listeners] = [scene, new AbortController()];
+    const board = canvas?.getContext("2d", { alpha: false });
+    const overlay = above.current?.getContext("2d");
+    if (!canvas || !board || !overlay) return;
+    const [{ camera, stale }, listeners] = [scene, new AbortController()];
     const gestures = new Gestures(canvas, scene, listeners.signal);
+    let frames = 0;
     const draw = (): void => {
+      const isNew = frames++ < FIRST_FRAMES;
       // Tests find the cells by this.
       if (camera.moved) canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
-      scene.draw(context);
-      camera.moved = false;
+      if (isNew || camera.moved || stale.board) scene.drawBoard(board);
+      // Hiding it is quicker than clearing it.
+      overlay.canvas.style.opacity = scene.hasOverlay ? "1" : "0";
+      if (isNew || (scene.hasOverlay && (camera.moved || stale.overlay))) {
+        overlay.clearRect(0, 0, overlay.canvas.width, overlay.canvas.height);
+        scene.drawOverlay(overlay);
+      }
+      camera.moved = stale.board = stale.overlay = false;
     };
     const observer = new ResizeObserver(() => {
       const { clientWidth: width, clientHeight: height } = canvas;
       if (width === 0 || height === 0) return;
-      const density = Math.min(devicePixelRatio, MOST_DENSITY);
-      [canvas.width, canvas.height] = [Math.round(width * density), Math.round(height * density)];
-      context.scale(density, density);
+      fit(board, width, height, MOST_DENSITY.board);
+      fit(overlay, width, height, MOST_DENSITY.overlay);
       scene.resize(width, height);
       draw();
       frame.current = (passed) => {
         camera.step(passed);
         gestures.step(passed);
-        if (scene.step(passed) || camera.moved) draw();
+        scene.step(passed);
+        draw();
+        return frames < FIRST_FRAMES || camera.isGliding || gestures.needsFrames ? 0 : scene.rest;
       };
     });
     observer.observe(canvas);
@@ -78,12 +104,15 @@ export function Surface({ scene, label }: { scene: Scene; label: string }): JSX.
   }, [scene]);
 
   return (
-    <canvas
-      ref={element}
-      class="grid-surface touch-surface"
-      role="application"
-      aria-label={label}
-      tabIndex={0}
-    />
+    <>
+      <canvas
+        ref={element}
+        class="grid-surface touch-surface"
+        role="application"
+        aria-label={label}
+        tabIndex={0}
+      />
+      <canvas ref={above} class="grid-overlay" aria-hidden="true" />
+    </>
   );
 }

@@ -74,6 +74,10 @@ export class Camera implements Projection {
     return this.goal?.scale ?? this.scale;
   }
 
+  get isGliding(): boolean {
+    return this.goal !== null;
+  }
+
   get scrolls(): boolean {
     const { view, scale } = this;
     return this.columns * scale > view.width + 1 || this.rows * scale > view.height + 1;

@@ -11,7 +11,10 @@ export function font(size: number): string {
 export function within(context: CanvasRenderingContext2D, box: Box, paint: () => void): void {
   context.save();
   context.beginPath();
-  context.rect(box.x, box.y, box.width, box.height);
+  // An edge that cuts through pixels makes all that is drawn inside it slower.
+  const { a: density } = context.getTransform();
+  const whole = (length: number): number => Math.round(length * density) / density;
+  context.rect(whole(box.x), whole(box.y), whole(box.width), whole(box.height));
   context.clip();
   paint();
   context.restore();

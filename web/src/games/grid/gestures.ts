@@ -31,6 +31,8 @@ export class Gestures {
   private drag: Drag | null = null;
   /** Where a finger came down, until it has left that place. */
   private resting: Point | null = null;
+  /** Asking for it makes the browser work out its styles, so a drag asks once. */
+  private corner: Point = { x: 0, y: 0 };
 
   constructor(
     private readonly element: HTMLElement,
@@ -47,6 +49,10 @@ export class Gestures {
     element.addEventListener("wheel", (event) => this.wheel(event), options);
     element.addEventListener("touchmove", preventFling, options);
     element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+  }
+
+  get needsFrames(): boolean {
+    return this.drag !== null && (this.resting ? "rest" : "hold") in this.drag;
   }
 
   step(passed: number): void {
@@ -101,8 +107,8 @@ export class Gestures {
   }
 
   private locate({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    if (this.pointers.size === 0) this.corner = this.element.getBoundingClientRect();
+    return { x: clientX - this.corner.x, y: clientY - this.corner.y };
   }
 }
 

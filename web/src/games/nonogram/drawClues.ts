@@ -12,7 +12,7 @@ import { FILLED } from "./stroke";
 const SMALLEST_MAP = 20;
 
 /** The top left corner of the cells in view. */
-function corner({ x, y, view }: Camera): Point {
+export function corner({ x, y, view }: Camera): Point {
   return { x: Math.max(x, view.x), y: Math.max(y, view.y) };
 }
 
@@ -28,7 +28,6 @@ export function drawClues(
   model: NonogramModel,
   camera: Camera,
   layout: Layout,
-  cursor: Point | null,
 ): void {
   const [{ view, scale }, { left, top }, edge] = [camera, layout, corner(camera)];
   const cells = cellsInView(camera, camera.columns, camera.rows);
@@ -37,19 +36,13 @@ export function drawClues(
   context.textAlign = "center";
   context.textBaseline = "middle";
 
-  const band = (index: number, isCursor: boolean, box: Box): void => {
-    context.fillStyle = isCursor ? palette.crosshair : palette.stripe;
-    if (isCursor || index % 2 === 0) context.fillRect(box.x, box.y, box.width, box.height);
+  const band = (index: number, box: Box): void => {
+    context.fillStyle = palette.stripe;
+    if (index % 2 === 0) context.fillRect(box.x, box.y, box.width, box.height);
   };
-  const number = (
-    clue: NonogramClue,
-    index: number,
-    isCursor: boolean,
-    at: Point,
-    room: number,
-  ) => {
+  const number = (clue: NonogramClue, index: number, at: Point, room: number): void => {
     const [value, isStruck] = [clue.numbers[index] ?? 0, clue.struck[index]];
-    context.fillStyle = isStruck ? palette.faded : isCursor ? colours.accent : colours.text;
+    context.fillStyle = isStruck ? palette.faded : colours.text;
     context.fillText(String(value), at.x, at.y + size * 0.06, room);
     const width = Math.min(room, (numberWidth(value) - SPACE / 2) * size);
     if (isStruck) context.fillRect(at.x - width / 2, at.y - 0.6, width, 1.2);
@@ -67,13 +60,13 @@ export function drawClues(
   within(context, { ...view, x: edge.x - left, width: left }, () => {
     const slide = unseenShare(camera.x, camera.columns * scale, view.x, view.width);
     for (let row = cells.y; row < cells.y + cells.height; row++) {
-      const [clue, y, isCursor] = [model.rows[row], camera.y + row * scale, row === cursor?.y];
+      const [clue, y] = [model.rows[row], camera.y + row * scale];
       if (!clue) continue;
-      band(row, isCursor, { x: edge.x - left, y, width: left, height: scale });
+      band(row, { x: edge.x - left, y, width: left, height: scale });
       let x = edge.x - PADDING / 2 + slide * Math.max(0, clueWidth(clue) * size + PADDING - left);
       for (let index = clue.numbers.length - 1; index >= 0; index--) {
         const width = numberWidth(clue.numbers[index] ?? 0) * size;
-        number(clue, index, isCursor, { x: x - width / 2, y: y + scale / 2 }, width);
+        number(clue, index, { x: x - width / 2, y: y + scale / 2 }, width);
         x -= width;
       }
       if (clueWidth(clue) * size + PADDING <= left + 1) continue;
@@ -86,12 +79,12 @@ export function drawClues(
     for (let column = cells.x; column < cells.x + cells.width; column++) {
       const [clue, x] = [model.columns[column], camera.x + column * scale];
       if (!clue) continue;
-      const [isCursor, height] = [column === cursor?.x, clue.numbers.length * LINE * size];
-      band(column, isCursor, { x, y: edge.y - top, width: scale, height: top });
+      const height = clue.numbers.length * LINE * size;
+      band(column, { x, y: edge.y - top, width: scale, height: top });
       const first = edge.y - PADDING - height + slide * Math.max(0, height + 2 * PADDING - top);
       for (let index = 0; index < clue.numbers.length; index++) {
         const at = { x: x + scale / 2, y: first + (index + 0.5) * LINE * size };
-        number(clue, index, isCursor, at, scale - 2.5);
+        number(clue, index, at, scale - 2.5);
       }
       if (height + 2 * PADDING <= top + 1) continue;
       if (slide < 0.99) more(x, edge.y - top, scale, size * 1.2);
@@ -104,8 +97,11 @@ export function drawClues(
 export class Miniature {
   private readonly canvas = document.createElement("canvas");
 
+  constructor(size: NonogramModel["size"]) {
+    Object.assign(this.canvas, size);
+  }
+
   update({ size: { width, height }, cells }: NonogramModel): void {
-    [this.canvas.width, this.canvas.height] = [width, height];
     const context = this.canvas.getContext("2d");
     if (!context) return;
     context.fillStyle = palette.blank;

@@ -1,11 +1,11 @@
-// The cells, the lines between them, and the cursor.
+// The cells, and the lines between them.
 
 import type { NonogramModel } from "../../generated/types";
 import { colours } from "../../kit";
 import { cellsInView, type Box, type Camera, type Point } from "../grid/camera";
 import { font } from "../grid/draw";
 import { palette } from "./colours";
-import { AUTO_CROSSED, CROSSED, FILLED, shownAt, type Stroke } from "./stroke";
+import { AUTO_CROSSED, CROSSED, FILLED, shownAt } from "./stroke";
 
 /** A heavier line follows every so many cells. */
 const BLOCK = 5;
@@ -14,28 +14,33 @@ export function drawGrid(
   context: CanvasRenderingContext2D,
   model: NonogramModel,
   camera: Camera,
-  cursor: Point | null,
-  stroke: Stroke | null,
 ): void {
   const { scale, columns, rows } = camera;
   const cells = cellsInView(camera, columns, rows);
+  context.fillStyle = palette.blank;
+  context.fillRect(camera.x, camera.y, columns * scale, rows * scale);
+  drawMarks(context, camera, cells, (x, y) => model.cells[y * columns + x]);
+  for (const [x, y] of model.flagged) {
+    drawFlag(context, camera, { x, y }, shownAt(model, { x, y }) === FILLED ? "!" : "×!");
+  }
+  drawLines(context, camera, cells);
+}
+
+/** The fills and crosses of some cells, on a blank ground. */
+export function drawMarks(
+  context: CanvasRenderingContext2D,
+  camera: Camera,
+  cells: Box,
+  markAt: (x: number, y: number) => number | undefined,
+): void {
+  const { scale } = camera;
   const eachShowing = (wanted: number, paint: (left: number, top: number) => void): void => {
     for (let y = cells.y; y < cells.y + cells.height; y++) {
       for (let x = cells.x; x < cells.x + cells.width; x++) {
-        const shown = model.cells[y * columns + x] ?? 0;
-        if ((stroke?.preview(x, y, shown) ?? shown) !== wanted) continue;
-        paint(camera.x + x * scale, camera.y + y * scale);
+        if (markAt(x, y) === wanted) paint(camera.x + x * scale, camera.y + y * scale);
       }
     }
   };
-
-  context.fillStyle = palette.blank;
-  context.fillRect(camera.x, camera.y, columns * scale, rows * scale);
-  if (cursor) {
-    context.fillStyle = palette.crosshair;
-    context.fillRect(camera.x, camera.y + cursor.y * scale, columns * scale, scale);
-    context.fillRect(camera.x + cursor.x * scale, camera.y, scale, rows * scale);
-  }
   context.fillStyle = palette.filled;
   eachShowing(FILLED, (x, y) => context.fillRect(x, y, scale, scale));
   context.fillStyle = "rgb(0 0 0 / 16%)";
@@ -48,19 +53,6 @@ export function drawGrid(
   };
   crosses(CROSSED, palette.cross, 0.42);
   crosses(AUTO_CROSSED, palette.faded, 0.26);
-
-  for (const [x, y] of model.flagged) {
-    drawFlag(context, camera, { x, y }, shownAt(model, { x, y }) === FILLED ? "!" : "×!");
-  }
-  drawLines(context, camera, cells);
-  if (cursor) {
-    const [from, to] = [stroke?.start ?? cursor, cursor];
-    const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
-    const [width, height] = [Math.abs(from.x - to.x) + 1, Math.abs(from.y - to.y) + 1];
-    context.strokeStyle = colours.accent;
-    context.lineWidth = 2.5;
-    context.strokeRect(camera.x + x * scale, camera.y + y * scale, width * scale, height * scale);
-  }
 }
 
 const crossPictures = new Map<string, HTMLCanvasElement>();
@@ -97,18 +89,28 @@ function drawFlag(context: CanvasRenderingContext2D, camera: Camera, cell: Point
   context.fillText(sign, x + scale / 2, y + scale * 0.54, scale);
 }
 
-function drawLines(context: CanvasRenderingContext2D, camera: Camera, cells: Box): void {
+export function drawLines(context: CanvasRenderingContext2D, camera: Camera, cells: Box): void {
   const { x, y, scale, columns, rows } = camera;
   for (const heavy of [false, true]) {
     const width = heavy ? 1.5 : 1;
     context.fillStyle = heavy ? palette.thickLine : palette.thinLine;
     for (let column = cells.x; column <= cells.x + cells.width; column++) {
       if ((column % BLOCK === 0 || column === columns) !== heavy) continue;
-      context.fillRect(x + column * scale - width / 2, y, width, rows * scale);
+      context.fillRect(
+        x + column * scale - width / 2,
+        y + cells.y * scale,
+        width,
+        cells.height * scale,
+      );
     }
     for (let row = cells.y; row <= cells.y + cells.height; row++) {
       if ((row % BLOCK === 0 || row === rows) !== heavy) continue;
-      context.fillRect(x, y + row * scale - width / 2, columns * scale, width);
+      context.fillRect(
+        x + cells.x * scale,
+        y + row * scale - width / 2,
+        cells.width * scale,
+        width,
+      );
     }
   }
 }

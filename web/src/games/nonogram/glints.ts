@@ -7,6 +7,8 @@ import { FILLED } from "./stroke";
 
 /** How long one cell glints, and how long the light takes to run the length of a line. */
 const [LIFE, RUN] = [260, 300];
+/** The move is drawn first, in a frame of its own. */
+const DELAY = 35;
 const MOST = 400;
 
 interface Glint extends Point {
@@ -41,13 +43,24 @@ export function changeBetween(before: NonogramModel, after: NonogramModel): Chan
 export class Glints {
   private glints: Glint[] = [];
 
+  get isShowing(): boolean {
+    return this.glints.length > 0;
+  }
+
+  get isLit(): boolean {
+    return this.glints.some(({ age }) => age >= 0);
+  }
+
   add({ filled, rows, columns }: Change, { width, height }: NonogramModel["size"]): void {
     if (reducedMotion()) return;
     const along = (length: number, cell: (index: number) => Point): Glint[] =>
-      Array.from({ length }, (_, index) => ({ ...cell(index), age: (-RUN * index) / length }));
+      Array.from({ length }, (_, index) => ({
+        ...cell(index),
+        age: -DELAY - (RUN * index) / length,
+      }));
     this.glints = [
       ...this.glints,
-      ...filled.map((cell) => ({ ...cell, age: 0 })),
+      ...filled.map((cell) => ({ ...cell, age: -DELAY })),
       ...rows.flatMap((y) => along(width, (x) => ({ x, y }))),
       ...columns.flatMap((x) => along(height, (y) => ({ x, y }))),
     ].slice(-MOST);
@@ -55,7 +68,7 @@ export class Glints {
 
   /** Says whether there is anything to draw, or to clear away. */
   step(passed: number): boolean {
-    if (this.glints.length === 0) return false;
+    if (!this.isShowing) return false;
     for (const glint of this.glints) glint.age += passed;
     if (this.glints.every(({ age }) => age >= LIFE)) this.glints = [];
     return true;

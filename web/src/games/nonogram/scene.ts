@@ -1,14 +1,15 @@
 // The grid under a finger, a mouse or the keys.
 
 import type { NonogramModel, NonogramMove } from "../../generated/types";
-import { colours, sound } from "../../kit";
+import { afterPaint, colours, sound } from "../../kit";
 import type { LiveBoard } from "../contract";
 import { Camera, contains, type Box, type Point } from "../grid/camera";
-import { LOUD_TAG, drawTag, within } from "../grid/draw";
+import { within } from "../grid/draw";
 import type { Drag } from "../grid/gestures";
 import { ARROWS, keyName, type Scene } from "../grid/Surface";
 import { zoom } from "../grid/Zoom";
 import { Miniature, drawClues, mapBox } from "./drawClues";
+import { drawCrosshair, drawCursor, drawLength } from "./drawCursor";
 import { drawHint } from "./drawHint";
 import { drawGrid } from "./drawGrid";
 import { Glints, changeBetween } from "./glints";
@@ -19,12 +20,11 @@ import { BLANK, CROSSED, FILLED, Stroke, marking, shownAt, type Tool } from "./s
 const [SMALLEST, PLAYABLE, COMFORTABLE, LARGEST] = [10, 13, 26, 48];
 /** How often to ask for a model between moves, in play and in a replay. */
 const [POLL, REPLAY_POLL] = [250, 60];
-/** How far above a finger a stroke's length is shown. */
-const CLEAR_OF_FINGER = 58;
 const RIGHT_BUTTON = 2;
 
 export class NonogramScene implements Scene {
   readonly camera: Camera;
+  readonly stale = { board: true, overlay: true };
   model: NonogramModel;
   tool: Tool = FILLED;
   /** The cell that the keys are on, once they have been used. */
@@ -37,9 +37,8 @@ export class NonogramScene implements Scene {
   private layout: Layout | null = null;
   private canvas: Box = { x: 0, y: 0, width: 0, height: 0 };
   private readonly glints = new Glints();
-  private readonly miniature = new Miniature();
-  private sincePoll = 0;
-  private stale = true;
+  private readonly miniature: Miniature;
+  private pollAt = 0;
 
   /** `changed` is called when the controls around the grid have something new to show. */
   constructor(
@@ -48,7 +47,16 @@ export class NonogramScene implements Scene {
   ) {
     this.model = board.frame().model;
     this.camera = new Camera(this.model.size.width, this.model.size.height);
+    this.miniature = new Miniature(this.model.size);
     this.miniature.update(this.model);
+  }
+
+  get rest(): number {
+    return this.glints.isShowing ? 0 : this.pollAt - performance.now();
+  }
+
+  get hasOverlay(): boolean {
+    return this.cursor !== null || this.glints.isLit;
   }
 
   resize(width: number, height: number): void {
@@ -64,34 +72,32 @@ export class NonogramScene implements Scene {
     this.changed();
   }
 
-  step(passed: number): boolean {
-    this.sincePoll += passed;
-    if (this.sincePoll >= (this.board.replay ? REPLAY_POLL : POLL)) this.refresh(false);
-    return this.glints.step(passed) || this.stale;
+  step(passed: number): void {
+    if (performance.now() >= this.pollAt) this.refresh(false);
+    if (this.glints.step(passed)) this.stale.overlay = true;
   }
 
-  draw(context: CanvasRenderingContext2D): void {
-    const { model, camera, layout, cursor, stroke, canvas } = this;
+  drawBoard(context: CanvasRenderingContext2D): void {
+    const { model, camera, layout, canvas } = this;
     if (!layout) return;
-    this.stale = false;
     context.fillStyle = colours.background;
     context.fillRect(0, 0, canvas.width, canvas.height);
-    drawClues(context, model, camera, layout, cursor);
+    drawClues(context, model, camera, layout);
     this.miniature.draw(context, camera, layout);
-    const { x, y, width, height } = camera.view;
-    within(context, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 }, () => {
-      drawGrid(context, model, camera, cursor, stroke);
+    this.withinGrid(context, () => {
+      drawGrid(context, model, camera);
       if (model.hints?.shown) drawHint(context, model.hints.shown, camera);
+    });
+  }
+
+  drawOverlay(context: CanvasRenderingContext2D): void {
+    const { model, camera, layout, cursor, stroke } = this;
+    if (layout && cursor) drawCrosshair(context, camera, layout, cursor);
+    this.withinGrid(context, () => {
+      if (cursor) drawCursor(context, model, camera, cursor, stroke);
       this.glints.draw(context, camera);
     });
-    if (stroke && stroke.length > 1) {
-      const [left, up] = stroke.isAcross ? [0, CLEAR_OF_FINGER] : [CLEAR_OF_FINGER, 20];
-      const at = {
-        x: camera.x + (stroke.end.x + 0.5) * camera.scale - left,
-        y: camera.y + (stroke.end.y + 0.5) * camera.scale - up,
-      };
-      drawTag(context, String(stroke.length), at, canvas, LOUD_TAG);
-    }
+    if (stroke && stroke.length > 1) drawLength(context, camera, stroke, this.canvas);
   }
 
   press(at: Point, event: PointerEvent): Drag | null {
@@ -103,13 +109,13 @@ export class NonogramScene implements Scene {
     const tool = event.button === RIGHT_BUTTON ? CROSSED : this.tool;
     const [stroke, start] = [new Stroke(this.model, camera.cellAt(at), tool), camera.placeAt(at)];
     const show = (shown: Stroke | null): void => {
-      [this.stroke, this.cursor, this.stale] = [shown, shown?.end ?? null, true];
+      [this.stroke, this.cursor, this.stale.overlay] = [shown, shown?.end ?? null, true];
     };
     const move = (to: Point): void => {
-      const [length, place] = [stroke.length, camera.placeAt(to)];
+      const [{ length, end }, place] = [stroke, camera.placeAt(to)];
       stroke.reach(camera.cellAt(to), { x: place.x - start.x, y: place.y - start.y });
       if (stroke.length !== length) sound("tap", Math.min(stroke.length, 20) - 8);
-      show(stroke);
+      if (stroke.end.x !== end.x || stroke.end.y !== end.y) show(stroke);
     };
     show(stroke);
     return {
@@ -129,7 +135,7 @@ export class NonogramScene implements Scene {
 
   hover(at: Point | null): void {
     const cell = at && this.camera.isOnGrid(at) ? this.camera.cellAt(at) : null;
-    this.stale ||= cell?.x !== this.cursor?.x || cell?.y !== this.cursor?.y;
+    this.stale.overlay ||= cell?.x !== this.cursor?.x || cell?.y !== this.cursor?.y;
     this.cursor = cell;
   }
 
@@ -149,7 +155,7 @@ export class NonogramScene implements Scene {
     else if (name === "a") this.play({ auto_cross: !model.autoCross });
     else if (name === "+" || name === "=" || name === "-") this.zoom(name === "-" ? -1 : 1);
     else if (!arrow) return false;
-    [this.cursor, this.keyed, this.lastMarked, this.stale] = [to, to, to, true];
+    [this.cursor, this.keyed, this.lastMarked, this.stale.overlay] = [to, to, to, true];
     if (arrow) this.camera.show(to);
     this.changed();
     return true;
@@ -186,6 +192,11 @@ export class NonogramScene implements Scene {
     else sound("place", "fill" in move ? 0 : 7);
   }
 
+  private withinGrid(context: CanvasRenderingContext2D, paint: () => void): void {
+    const { x, y, width, height } = this.camera.view;
+    within(context, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 }, paint);
+  }
+
   /** From a blank cell it fills both. */
   private carryMark(from: Point, to: Point): void {
     const blank = [from, to].filter((cell) => shownAt(this.model, cell) === BLANK);
@@ -205,7 +216,8 @@ export class NonogramScene implements Scene {
   /** Returns how many more lines are finished. */
   private refresh(hasMoved: boolean): number {
     const [before, model] = [this.model, this.board.frame().model];
-    [this.model, this.sincePoll] = [model, 0];
+    this.model = model;
+    this.pollAt = performance.now() + (this.board.replay ? REPLAY_POLL : POLL);
     const isSame =
       !model.result === !before.result &&
       model.hints?.offered === before.hints?.offered &&
@@ -216,8 +228,9 @@ export class NonogramScene implements Scene {
     this.glints.add(change, model.size);
     this.miniature.update(model);
     if (this.board.replay && change.filled[0]) this.camera.show(change.filled[0]);
-    this.stale = true;
-    this.changed();
+    this.stale.board = true;
+    // The marks come first, and the count and the buttons a frame later.
+    afterPaint(this.changed);
     return change.rows.length + change.columns.length;
   }
 }

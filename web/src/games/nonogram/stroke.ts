@@ -50,11 +50,9 @@ export class Stroke {
     this.end = isAcross ? { x: cell.x, y: this.start.y } : { x: this.start.x, y: cell.y };
   }
 
-  /** What a cell will show if the stroke is let go now. */
-  preview(x: number, y: number, shown: number): number {
-    const { start, end } = this;
-    const isOn = (x - start.x) * (x - end.x) <= 0 && (y - start.y) * (y - end.y) <= 0;
-    return isOn && shown === this.over ? this.mark : shown;
+  /** What one of its cells will show if it is let go now. */
+  preview(shown: number): number {
+    return shown === this.over ? this.mark : shown;
   }
 
   toMove(model: NonogramModel): NonogramMove {

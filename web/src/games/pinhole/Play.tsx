@@ -77,22 +77,19 @@ function OnePicture({ model, play, replay }: PictureProps): JSX.Element {
     return false;
   });
 
-  // A drag draws the screen for every frame, and changes the words only now and then.
-  const words = useMemo(
-    () => (
-      <>
-        <Figures model={model} />
-        <Answers model={model} field={field} onAnswer={replay ? undefined : answer} />
-      </>
-    ),
-    [model, language.value],
+  // A drag draws the screen for every frame. It changes the figures now and then, and no more.
+  const figures = useMemo(() => <Figures model={model} />, [model]);
+  const answers = useMemo(
+    () => <Answers model={model} field={field} onAnswer={replay ? undefined : answer} />,
+    [model.guesses.length, model.awaited, model.end, language.value],
   );
   const looking = { model, picture, aim: steering.aim };
   return (
     <div class="pinhole">
       <Loupe {...looking} handlers={playing ? steering.loupe : undefined} />
       <SeenMap {...looking} handlers={playing ? steering.map : undefined} />
-      {words}
+      {figures}
+      {answers}
     </div>
   );
 }

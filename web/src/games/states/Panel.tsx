@@ -72,7 +72,7 @@ export function Question({
     return (
       <button
         class={`button states-choice ${look}`}
-        style={{ "--colour": CHOICE_COLOURS[answer], "--index": answer }}
+        style={{ "--colour": CHOICE_COLOURS[answer] }}
         disabled={!onMove}
         onClick={(event) => onMove?.({ answer }, event)}
       >

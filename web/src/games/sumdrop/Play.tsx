@@ -1,7 +1,7 @@
 import type { DOMAttributes, JSX, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { SumDropModel, SumDropMove } from "../../generated/types";
-import { preventFling, t } from "../../kit";
+import { afterPaint, preventFling, t } from "../../kit";
 import type { PlayProps } from "../contract";
 import { useKeys } from "../useKeys";
 import { Controller } from "./controller";
@@ -16,14 +16,15 @@ function version({ frame: { model }, refusals }: Controller): string {
 
 export function Play({ board }: PlayProps<SumDropModel, SumDropMove>): JSX.Element {
   const [controller] = useState(() => new Controller(board));
-  const [, setVersion] = useState(version(controller));
+  const [shown, show] = useState(version(controller));
   const finger = useRef<number | null>(null);
   useKeys((event) => !board.replay && controller.key(event.key));
 
   const read = () => {
     const frame = controller.step();
-    setVersion(version(controller));
-    return frame;
+    // The well comes first, and what stands around it a frame later.
+    if (version(controller) !== shown) afterPaint(() => show(version(controller)));
+    return { ...frame, rest: controller.rest };
   };
   const columnOf = ({ currentTarget, clientX }: TargetedPointerEvent<HTMLElement>): number => {
     const { left, width, height } = currentTarget.getBoundingClientRect();

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SumDropModel } from "../../generated/types";
-import { useFrames } from "../../kit";
+import { useFramesOnDemand } from "../../kit";
 import { Painter } from "./painter";
 
 /** More would cost a phone frames. */
@@ -12,8 +12,8 @@ const LATE_FRAME = 25;
 const MOST_LATE = 8;
 
 interface Props {
-  /** The model and its time. Unless the well is still, this is asked for every frame. */
-  read: () => { model: SumDropModel; now: number };
+  /** The model, its time, and the milliseconds for which it will not change by itself. */
+  read: () => { model: SumDropModel; now: number; rest?: number };
   still?: boolean;
 }
 
@@ -26,11 +26,12 @@ export function Well({ read, still = false }: Props): JSX.Element {
   const late = useRef(0);
   const [isCoarse, setCoarse] = useState(false);
 
-  useFrames((passed) => {
+  useFramesOnDemand((passed) => {
     late.current = Math.max(0, late.current + (passed > LATE_FRAME ? 1 : -0.1));
     if (late.current > MOST_LATE) setCoarse(true);
-    const { model, now } = read();
-    painter.current?.paint(model, now);
+    const { model, now, rest = 0 } = read();
+    const isMoving = painter.current?.paint(model, now) ?? true;
+    return isMoving ? 0 : rest;
   }, !still);
 
   useLayoutEffect(() => {

@@ -8,6 +8,8 @@ import { WIDTH } from "./tiles";
 const MIDDLE = (WIDTH - 1) / 2;
 /** Semitones: a streak and a chain both climb this scale. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+/** The room may end the round at any time, so a model is kept for no more milliseconds than this. */
+const LONGEST_KEPT = 150;
 
 /** What the player wants of one digit, which may have yet to appear. */
 interface Wish {
@@ -23,17 +25,25 @@ export class Controller {
   refusals = 0;
   private wish: Wish | null = null;
   private heardUntil: number;
+  /** The board's last model stands until `until`. `origin` is when the round's clock read zero. */
+  private kept = { origin: 0, until: 0 };
 
   constructor(private readonly board: LiveBoard<SumDropModel, SumDropMove>) {
     this.frame = board.frame();
     this.heardUntil = this.frame.now;
   }
 
-  /** Call it for every frame. */
+  /** For how many milliseconds the model stays as it is, unless the player makes a move. */
+  get rest(): number {
+    return this.kept.until - performance.now();
+  }
+
+  /** Call it before every drawing, and after any input. */
   step(): BoardFrame<SumDropModel> {
     const before = this.frame.model;
-    this.frame = this.board.frame();
-    if (this.grantWish()) this.frame = this.board.frame();
+    if (this.rest <= 0) this.read();
+    else this.frame = { ...this.frame, now: performance.now() - this.kept.origin };
+    if (this.grantWish()) this.read();
     if (!this.board.replay) this.makeSounds(before);
     return this.frame;
   }
@@ -71,6 +81,15 @@ export class Controller {
     return step !== undefined || isDrop || column !== undefined;
   }
 
+  /** A model takes a slow phone milliseconds to make. A replay's moves may come at any time. */
+  private read(): void {
+    const asked = performance.now();
+    const { model, now } = (this.frame = this.board.frame());
+    const due = model.ending ? Infinity : Math.min(model.due, model.clockRow?.[0] ?? Infinity);
+    const lasts = this.board.replay ? 0 : Math.min(due - now, LONGEST_KEPT);
+    this.kept = { origin: asked - now, until: asked + lasts };
+  }
+
   /** Says whether a move was made. */
   private grantWish(): boolean {
     const { falling, tally } = this.frame.model;
@@ -103,6 +122,6 @@ export class Controller {
     }
     if (model.rise?.time !== before.rise?.time) sound("bad", -7);
     if (model.ending !== before.ending) sound(model.ending === "full" ? "crash" : "finish");
-    this.heardUntil = now;
+    this.heardUntil = Math.max(this.heardUntil, now);
   }
 }

@@ -46,8 +46,8 @@ export class Painter implements Stage {
     return [this.left + x * this.unit, this.floor - (y + 1) * this.unit];
   }
 
-  /** Draws nothing if nothing has changed. */
-  paint(model: SumDropModel, now: number): void {
+  /** Draws nothing if nothing has changed, and says whether anything had. */
+  paint(model: SumDropModel, now: number): boolean {
     const moves = !this.isStill && !reducedMotion();
     const { landing, rise, falling, tally } = model;
     const latest = Math.max(
@@ -59,9 +59,12 @@ export class Painter implements Stage {
     const version = `${tally.drops} ${rise?.time} ${falling?.digit} ${this.seen?.join()} ${isBusy && now}`;
     const isSame = version === this.last.version;
     this.last = { now, drops: tally.drops, version };
-    if (isSame) return;
+    if (!isSame) this.draw(model, now, moves);
+    return !isSame;
+  }
 
-    const { context } = this;
+  private draw(model: SumDropModel, now: number, moves: boolean): void {
+    const [{ context }, { landing, rise }] = [this, model];
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     if (!this.isStill) this.effects.follow(model, now);
