@@ -94,7 +94,7 @@ pub enum Command {
     #[command(about = Text("help-template").get())]
     Template {
         #[arg(help = Text("help-template-game").get())]
-        #[arg(value_parser = game(), ignore_case = true)]
+        #[arg(value_parser = game(), ignore_case = true, hide_possible_values = true)]
         game: String,
         #[arg(help = Text("help-template-file").get())]
         file: PathBuf,

@@ -39,7 +39,7 @@ fn translated_argument(argument: Arg) -> Arg {
     let values = argument.get_possible_values();
     let values: Vec<_> = values.iter().map(|value| value.get_name()).collect();
     let has_values = argument.get_action().takes_values() && !values.is_empty();
-    if has_values {
+    if has_values && !argument.is_hide_possible_values_set() {
         help = t!("help-with-values", help = help, values = values.join(", "));
     }
     let heading = match () {
@@ -47,5 +47,8 @@ fn translated_argument(argument: Arg) -> Arg {
         () if argument.is_positional() => Text("help-arguments"),
         () => Text("help-options"),
     };
+    // Under a heading of our own, clap would sort positional arguments by name.
+    let order = argument.get_index().unwrap_or(argument.get_display_order());
+    let argument = argument.display_order(order);
     argument.help(help).long_help(None).help_heading(heading.get()).hide_possible_values(has_values)
 }

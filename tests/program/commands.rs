@@ -267,6 +267,14 @@ fn the_help_and_the_manual_page_are_translated() {
 }
 
 #[test]
+fn the_help_of_template_has_its_arguments_in_order_and_only_games_with_a_sheet() {
+    let out = run(&TempDir::new().unwrap(), "template --help --lang en", "").out;
+    let arguments: Vec<_> = out.lines().map(str::trim).filter(|it| it.starts_with('<')).collect();
+    assert_eq!(arguments[0], "<GAME>  quiz or states", "{out}");
+    assert!(arguments[1].starts_with("<FILE>"), "{out}");
+}
+
+#[test]
 fn the_log_tells_the_evening_and_none_of_its_secrets() {
     let dir = TempDir::new().unwrap();
     image::RgbImage::new(32, 18).save(dir.path().join("axolotl.png")).unwrap();
