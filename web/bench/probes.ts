@@ -15,6 +15,7 @@ interface Probes {
 declare global {
   interface Window {
     probes: Probes;
+    scheduler: { postTask(task: () => void, options: { priority: string }): Promise<void> };
   }
 }
 
@@ -26,18 +27,16 @@ export async function installProbes(page: Page): Promise<void> {
   await page.addInitScript(
     (selectors) => {
       const probes: Probes = (window.probes = { painted: {}, enter: 0, touches: [] });
-      // A frame is painted by the time that a message posted from its callback arrives, or that the
-      // next frame begins. After a touch, Chromium runs frames ahead of messages.
+      // A frame is painted by the time that a later task runs. After a touch, Chromium runs further
+      // touches and frames ahead of other tasks, so whichever of the three comes first takes the time.
+      const painting = new Set<() => void>();
       function afterPaint(then: (now: number) => void): void {
-        const painted = new Promise<number>((resolve) => {
-          const [channel, note] = [new MessageChannel(), () => resolve(performance.now())];
-          channel.port1.onmessage = note;
-          requestAnimationFrame(() => {
-            channel.port2.postMessage(null);
-            requestAnimationFrame(note);
-          });
+        requestAnimationFrame(() => {
+          const note = (): void => void (painting.delete(note) && then(performance.now()));
+          painting.add(note);
+          void window.scheduler.postTask(note, { priority: "user-blocking" });
+          requestAnimationFrame(note);
         });
-        void painted.then(then);
       }
 
       const awaited = new Set(selectors);
@@ -51,6 +50,7 @@ export async function installProbes(page: Page): Promise<void> {
       addEventListener("keydown", ({ timeStamp }) => (probes.enter = timeStamp), true);
       for (const type of ["pointerdown", "pointermove", "pointerup", "click"] as const) {
         const note = ({ timeStamp, pointerType }: PointerEvent): void => {
+          for (const painted of painting) painted();
           if (pointerType === "touch") afterPaint((now) => probes.touches.push(now - timeStamp));
         };
         addEventListener(type, note, true);
