@@ -72,6 +72,17 @@ for (const socketsHang of [false, true]) {
   });
 }
 
+test("a browser that forbids WebSockets plays over plain requests", async () => {
+  const room = await host();
+  const page = await newPhone(browser);
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebSocket"));
+  await page.goto(pageOf(room));
+  await submitName(page, "Mina");
+  await reach(page, "between");
+  await startRound(room, page);
+  await assertAllVerified(room, page);
+});
+
 test("behind a proxy with TLS, one guest's wrong passphrases shut out no other", async (context) => {
   const port = await freePort();
   const url = `https://${HOST_NAME}:${port}`;

@@ -88,8 +88,13 @@ export function makeDial({ origin, proxied }: DialOptions): Dial {
 
     endPrevious?.();
     endPrevious = end;
-    if (socketsHang) useRequests(false);
-    else useSocket();
+    try {
+      if (socketsHang) useRequests(false);
+      else useSocket();
+    } catch {
+      // A browser that forbids WebSockets throws at once.
+      useRequests(false);
+    }
     return { send: (bytes): void => pipe?.send(bytes), close };
   };
 }

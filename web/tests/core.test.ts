@@ -1,0 +1,47 @@
+// The wasm guest with no page around it, so that a test decides when it may tick.
+
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Guest, initSync } from "../core/madang";
+import { makeDial } from "../src/net/dial";
+import { until } from "./support";
+import { WEB, stopMembers } from "./support/madang";
+import { host } from "./support/room";
+
+initSync({ module: readFileSync(join(WEB, "core/madang_bg.wasm")) });
+
+test("a move counts if the round is ended before the page has painted it", async (t) => {
+  t.after(stopMembers);
+  const room = await host("--game", "states", "--seed", "1");
+  const guest = new Guest(
+    { secret: randomBytes(32), name: "Mina", passphrase: null, spectator: false, screen: false },
+    makeDial({ origin: `http://127.0.0.1:${room.port}`, proxied: false }),
+    { load: () => undefined, save: () => undefined },
+    () => undefined,
+  );
+  t.after(() => guest.free());
+  await room.sees("Mina", true);
+  room.send("start");
+  await until("the round", () => guest.frame());
+  // The core's own timer would tick too. The one that is set runs out, and no other is set.
+  const spent = setTimeout(() => undefined);
+  const timers = t.mock.method(globalThis, "setTimeout", () => spent);
+  await sleep(1200);
+
+  while (guest.frame()?.score === 0) assert.ok(guest.play({ answer: 0 }));
+  room.send("end_round");
+  // A busy page hears of the end late. One more move takes its board past the end, and so the
+  // result has to be made from the stored moves.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+  assert.ok(guest.play("discard"));
+  await sleep(500);
+  timers.mock.restore();
+  guest.tick();
+
+  const hers = (await room.event("standings")).results.find(({ name }) => name === "Mina");
+  assert.deepEqual([hers?.status, hers?.score], ["verified", 10]);
+});
