@@ -9,6 +9,8 @@ export interface HarnessControls {
   play(move: unknown): boolean;
   /** The screen's moves that the rules accepted. */
   moves: unknown[];
+  /** While it is set, none is accepted. */
+  refusesMoves?: boolean;
   /** Moves the clock on. */
   skip(milliseconds: number): void;
   /** Shows the board as it is now in another way. */

@@ -53,7 +53,7 @@ function screen(view: HarnessView): JSX.Element {
     case "replay": {
       const source = {
         frame,
-        play: (move: unknown) => play(move) && moves.push(move) > 0,
+        play: (move: unknown) => !window.harness.refusesMoves && play(move) && moves.push(move) > 0,
       };
       const live = new Board(source, frame(), view === "replay");
       const button = (

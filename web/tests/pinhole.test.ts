@@ -13,8 +13,10 @@ import {
   screenshot,
   setTextSize,
   until,
+  type Point,
 } from "./support";
 import { guess, onMap, play, touch } from "./support/games/pinhole";
+import { centreOf } from "./support/touch";
 
 const browser = await launch();
 after(() => browser.close());
@@ -115,6 +117,33 @@ test("a picture is looked at and named by touch", async () => {
     if (view === "final") await assertOnlySeenShows(page);
     if (view === "reveal") assert.equal(await painted(page, ".pinhole-whole"), 1);
   }
+});
+
+test("the hole and its ring follow a finger, and go back if the rules refuse", async () => {
+  const page = await open();
+  const [fingers, from, to] = [
+    await Fingers.on(page),
+    await onMap(page, 0.2, 0.5),
+    await onMap(page, 0.6, 0.4),
+  ];
+  const ringIsAt = async ({ x, y }: Point) => {
+    const ring = await centreOf(page.locator(".pinhole-aim i"));
+    return Math.hypot(ring.x - x, ring.y - y) < 2;
+  };
+  const hole = () =>
+    page.locator(".pinhole-loupe canvas").evaluate((it: HTMLCanvasElement) => it.toDataURL());
+  await fingers.down(from);
+  await until("the ring where the finger landed", () => ringIsAt(from));
+  const first = await hole();
+
+  await page.evaluate(() => (window.harness.refusesMoves = true));
+  await fingers.move(to);
+  await until("the ring under the finger", () => ringIsAt(to));
+  assert.notEqual(await hole(), first);
+  await fingers.up();
+  await until("the ring where the rules have it", () => ringIsAt(from));
+  assert.equal(await hole(), first);
+  assert.equal((await model(page)).end, null);
 });
 
 test("the keyboard covers neither the hole nor the box, and stays up for a drag", async () => {

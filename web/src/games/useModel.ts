@@ -7,12 +7,13 @@ const LIVE_INTERVAL = 100;
 
 /**
  * For a screen that changes only now and then: it is drawn again when `version` gives another text.
- * The function that it returns makes a move, and gives the new model if the rules accepted it.
+ * Of the functions that it returns, one makes a move, and gives the new model if the rules accepted
+ * it. The other shows the moves that were made on the board itself.
  */
 export function useModel<Model, Move>(
   board: LiveBoard<Model, Move>,
   version: (frame: BoardFrame<Model>) => string,
-): [BoardFrame<Model>, (move: Move) => Model | null] {
+): [BoardFrame<Model>, (move: Move) => Model | null, () => Model] {
   const versioned = () => {
     const frame = board.frame();
     return { frame, version: `${language.value} ${frame.over} ${version(frame)}` };
@@ -30,5 +31,5 @@ export function useModel<Model, Move>(
     const timer = setInterval(refresh, LIVE_INTERVAL);
     return () => clearInterval(timer);
   }, [board]);
-  return [shown.frame, (move) => (board.play(move) ? refresh() : null)];
+  return [shown.frame, (move) => (board.play(move) ? refresh() : null), refresh];
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PinholeModel } from "../../generated/types";
 import { preventFling, t } from "../../kit";
+import type { Watched } from "../../kit/watched";
 import { EDGE, HEIGHT, type Spot } from "./geometry";
 import { paintHole, type Picture } from "./picture";
 import { Seen } from "./Seen";
@@ -13,7 +14,7 @@ import "./looking.css";
 interface Props {
   model: PinholeModel;
   picture: Picture;
-  aim: Spot;
+  aim: Watched<Spot>;
   /** A replay and a finished round have none. */
   handlers: DragHandlers | undefined;
 }
@@ -28,12 +29,21 @@ const SHUTTER = (
   </svg>
 );
 
+/** Draws now and whenever the aim moves, with no help from Preact. */
+function useAim(aim: Watched<Spot>, draw: (at: Spot) => void, inputs: unknown[]): void {
+  useLayoutEffect(() => {
+    draw(aim.value);
+    return aim.watch(draw);
+  }, [aim, ...inputs]);
+}
+
 export function Loupe({ model, picture, aim, handlers }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = Math.floor(2 * model.radius * HEIGHT);
-  useLayoutEffect(() => {
-    if (canvas.current) paintHole(canvas.current, picture, model.open ? aim : null);
-  }, [picture, model.open, ...aim]);
+  const paint = (at: Spot): void => {
+    if (canvas.current) paintHole(canvas.current, picture, model.open ? at : null);
+  };
+  useAim(aim, paint, [picture, model.open]);
 
   const ending = model.end && (model.end.solved ? "solved" : "failed");
   return (
@@ -61,7 +71,12 @@ export function Loupe({ model, picture, aim, handlers }: Props): JSX.Element {
 
 export function SeenMap({ model, picture, aim, handlers }: Props): JSX.Element {
   const invites = handlers && model.seen_share === 0;
-  const [x, y] = aim.map((at) => (100 * at) / EDGE);
+  const marker = useRef<HTMLDivElement>(null);
+  const place = (spot: Spot): void => {
+    const [x, y] = spot.map((at) => (100 * at) / EDGE);
+    if (marker.current) marker.current.style.transform = `translate(${x}%, ${y}%)`;
+  };
+  useAim(aim, place, []);
   return (
     <div class="pinhole-map-room">
       <div
@@ -73,7 +88,7 @@ export function SeenMap({ model, picture, aim, handlers }: Props): JSX.Element {
         {...handlers}
       >
         <Seen model={model} picture={model.keeps_seen ? picture : undefined} />
-        <div class="pinhole-aim" style={{ transform: `translate(${x}%, ${y}%)` }}>
+        <div ref={marker} class="pinhole-aim">
           <i style={{ height: `${200 * model.radius}%` }} />
         </div>
         {invites && <p>{t("page-pinhole-touch")}</p>}

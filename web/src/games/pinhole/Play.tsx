@@ -33,15 +33,15 @@ function Figures({ model }: { model: PinholeModel }): JSX.Element {
   );
 }
 
-interface PictureProps {
+interface PictureProps extends PlayProps<PinholeModel, PinholeMove> {
   model: PinholeModel;
   play: (move: PinholeMove) => PinholeModel | null;
-  replay: boolean;
+  refresh: () => PinholeModel;
 }
 
 export function Play({ board }: PlayProps<PinholeModel, PinholeMove>): JSX.Element {
-  const [{ model }, play] = useModel(board, version);
-  return <OnePicture key={model.number} model={model} play={play} replay={board.replay} />;
+  const [{ model }, play, refresh] = useModel(board, version);
+  return <OnePicture key={model.number} {...{ model, board, play, refresh }} />;
 }
 
 /** A verdict may come from the host, a moment after the answer. */
@@ -55,9 +55,10 @@ function useVerdictSound({ guesses, end }: PinholeModel, replay: boolean): void 
   }, [guesses.length]);
 }
 
-function OnePicture({ model, play, replay }: PictureProps): JSX.Element {
+function OnePicture({ model, board, play, refresh }: PictureProps): JSX.Element {
+  const { replay } = board;
   const picture = usePicture(useRef(model.picture).current);
-  const steering = useSteering(model, play);
+  const steering = useSteering(model, board, refresh);
   const field = useRef<HTMLInputElement>(null);
   const playing = !replay && !model.end && model.awaited === null;
   useVerdictSound(model, replay);
@@ -77,8 +78,7 @@ function OnePicture({ model, play, replay }: PictureProps): JSX.Element {
     return false;
   });
 
-  // A drag draws the screen for every frame. It changes the figures now and then, and no more.
-  const figures = useMemo(() => <Figures model={model} />, [model]);
+  // A drag leaves these as they are.
   const answers = useMemo(
     () => <Answers model={model} field={field} onAnswer={replay ? undefined : answer} />,
     [model.guesses.length, model.awaited, model.end, language.value],
@@ -88,7 +88,7 @@ function OnePicture({ model, play, replay }: PictureProps): JSX.Element {
     <div class="pinhole">
       <Loupe {...looking} handlers={playing ? steering.loupe : undefined} />
       <SeenMap {...looking} handlers={playing ? steering.map : undefined} />
-      {figures}
+      <Figures model={model} />
       {answers}
     </div>
   );

@@ -1,8 +1,10 @@
 // Moving the hole, by finger, mouse or keys.
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PinholeModel, PinholeMove } from "../../generated/types";
-import { sound } from "../../kit";
+import { afterPaint, sound } from "../../kit";
+import { Watched } from "../../kit/watched";
+import type { LiveBoard } from "../contract";
 import { moved, spotAt, type Spot } from "./geometry";
 import { Trail } from "./trail";
 
@@ -27,7 +29,7 @@ export interface DragHandlers {
 
 export interface Steering {
   /** Where to draw the hole: under a finger it is a moment ahead of the model's. */
-  aim: Spot;
+  aim: Watched<Spot>;
   map: DragHandlers;
   loupe: DragHandlers;
   /** Says whether the key steers. */
@@ -42,15 +44,31 @@ interface Drag {
   spotOf: (event: PointerEvent) => Spot;
 }
 
-export function useSteering(model: PinholeModel, play: (move: PinholeMove) => unknown): Steering {
-  const [ahead, setAhead] = useState<Spot | null>(null);
+/** A drag moves `aim` at once, and the rest of the screen is refreshed a frame later. */
+export function useSteering(
+  model: PinholeModel,
+  board: LiveBoard<PinholeModel, PinholeMove>,
+  refresh: () => PinholeModel,
+): Steering {
+  const [aim] = useState(() => new Watched(model.hole));
   const drag = useRef<Drag | null>(null);
-  const aim = (model.end ? null : ahead) ?? model.hole;
+
+  function follow({ hole, end }: PinholeModel): void {
+    if (!drag.current || end) aim.value = hole;
+  }
+  useLayoutEffect(() => follow(model), [...model.hole, !model.end]);
+
+  function look(at: Spot): void {
+    board.play({ look: at });
+    afterPaint(refresh);
+  }
 
   function open(at: Spot): boolean {
-    if (!play({ open: at })) return false;
+    if (!board.play({ open: at })) return false;
     sound(model.open ? "tap" : "pop");
-    setAhead(null);
+    aim.value = at;
+    if (model.open) afterPaint(refresh);
+    else refresh();
     return true;
   }
 
@@ -63,20 +81,19 @@ export function useSteering(model: PinholeModel, play: (move: PinholeMove) => un
         const at = spotOf(event);
         if (!open(at)) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        const trail = new Trail(at, (look) => play({ look }));
-        drag.current = { pointer: event.pointerId, trail, spotOf };
+        drag.current = { pointer: event.pointerId, trail: new Trail(at, look), spotOf };
       },
       onPointerMove(event) {
         if (drag.current?.pointer !== event.pointerId) return;
-        const at = drag.current.spotOf(event);
-        drag.current.trail.add(at);
-        setAhead(at);
+        aim.value = drag.current.spotOf(event);
+        drag.current.trail.add(aim.value);
       },
       onLostPointerCapture(event) {
         if (drag.current?.pointer !== event.pointerId) return;
         drag.current.trail.flush();
         drag.current = null;
-        setAhead(null);
+        // The rules may have refused the last look.
+        afterPaint(() => follow(refresh()));
       },
       // The answer box keeps the focus, and a phone its keyboard.
       onMouseDown: (event) => event.preventDefault(),
@@ -88,13 +105,13 @@ export function useSteering(model: PinholeModel, play: (move: PinholeMove) => un
     if (drag.current || (!way && key !== " ")) return false;
     if (way) {
       const step = model.radius * STEP * (shiftKey ? SHIFT_STEPS : 1);
-      const look = moved(aim, way[0] * step, way[1] * step);
-      if (model.open) play({ look });
-      else setAhead(look);
+      const to = moved(aim.value, way[0] * step, way[1] * step);
+      if (!model.open || board.play({ look: to })) aim.value = to;
     } else if (!repeat) {
-      if (model.open) play("close");
-      else open(aim);
+      if (model.open) board.play("close");
+      else open(aim.value);
     }
+    refresh();
     return true;
   }
 
@@ -104,9 +121,10 @@ export function useSteering(model: PinholeModel, play: (move: PinholeMove) => un
       return spotAt((clientX - left) / width, (clientY - top) / height);
     }),
     // The picture follows the finger, which gives finer control than the map.
-    loupe: handlers((down, box) => ({ clientX, clientY }) => {
-      const scale = (2 * model.radius) / Math.min(box.width, box.height);
-      return moved(aim, (down.clientX - clientX) * scale, (down.clientY - clientY) * scale);
+    loupe: handlers((down, box) => {
+      const [from, scale] = [aim.value, (2 * model.radius) / Math.min(box.width, box.height)];
+      return ({ clientX, clientY }) =>
+        moved(from, (down.clientX - clientX) * scale, (down.clientY - clientY) * scale);
     }),
     press,
     flush: () => drag.current?.trail.flush(),
