@@ -42,7 +42,13 @@ test("it shows every game, from the lobby to the awards, with no touch and no se
   const invitation = (await room.event("listening")).web[0];
   assert.equal(await scan(screen), invitation);
   assert.equal(room.players.length, 4);
+  // Left alone, the controls fade, perhaps while their contrast is being measured.
+  const pointing = await screen.evaluate(() =>
+    window.setInterval(() => dispatchEvent(new Event("pointermove")), 200),
+  );
+  await screen.locator(".big-controls[data-shown=true]").waitFor();
   assert.deepEqual(await accessibilityProblems(screen), []);
+  await screen.evaluate((timer) => clearInterval(timer), pointing);
 
   for (const game of games) {
     room.send("start");
