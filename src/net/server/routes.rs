@@ -1,6 +1,6 @@
 //! What each path answers, and the headers of every answer.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use axum::Router;
@@ -99,9 +99,8 @@ async fn finish(request: Request, next: Next) -> Response {
     for (name, value) in SAFE_HEADERS {
         headers.insert(HeaderName::from_static(name), HeaderValue::from_static(value));
     }
-    if let Ok(policy) = HeaderValue::try_from(policy("")) {
-        headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(policy);
-    }
+    static POLICY: LazyLock<String> = LazyLock::new(|| policy(""));
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(&POLICY));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
 }

@@ -7,28 +7,13 @@ export function reducedMotion(): boolean {
   return query.matches;
 }
 
-/** Calls `step` before every paint while `active`, with the milliseconds since the last call. */
-export function useFrames(step: (passed: number) => void, active = true): void {
-  const latest = useRef(step);
-  latest.current = step;
-  useEffect(() => {
-    if (!active) return;
-    let last: number | undefined;
-    let request = requestAnimationFrame(function frame(now) {
-      request = requestAnimationFrame(frame);
-      latest.current(now - (last ?? now));
-      last = now;
-    });
-    return () => cancelAnimationFrame(request);
-  }, [active]);
-}
-
 const INPUTS = ["pointerdown", "pointermove", "pointerup", "click", "keydown", "wheel", "resize"];
 
 /**
- * As `useFrames`, but `step` gives the milliseconds for which it has nothing to do, and no frame is
- * asked for until then or until any input. A page at rest answers a touch sooner, and spares the
- * battery. The first call after a rest is told that no time has passed.
+ * Calls `step` before each paint while `active`, with the milliseconds since the last call. It gives
+ * the milliseconds for which it has nothing to do, and no frame is asked for until then or until any
+ * input. A page at rest answers a touch sooner, and spares the battery. The first call after a rest
+ * is told that no time has passed.
  */
 export function useFramesOnDemand(step: (passed: number) => number, active = true): void {
   const latest = useRef(step);
@@ -58,4 +43,12 @@ export function useFramesOnDemand(step: (passed: number) => number, active = tru
       cancelAnimationFrame(request);
     };
   }, [active]);
+}
+
+/** With no rests. */
+export function useFrames(step: (passed: number) => void, active = true): void {
+  useFramesOnDemand((passed) => {
+    step(passed);
+    return 0;
+  }, active);
 }

@@ -75,26 +75,23 @@ export function makeDial({ origin, proxied }: DialOptions): Dial {
 
     function useSocket(): void {
       timer = setTimeout(useRequests, SOCKET_PATIENCE_MS, true);
-      pipe = openWebSocket(target, {
-        onOpen: open,
-        onData,
-        onClose(): void {
-          // A proxy may pass requests but no WebSocket.
-          if (opened) end();
-          else useRequests(false);
-        },
-      });
+      const closed = (): void => {
+        // A proxy may pass requests but no WebSocket.
+        if (opened) end();
+        else useRequests(false);
+      };
+      try {
+        pipe = openWebSocket(target, { onOpen: open, onData, onClose: closed });
+      } catch {
+        // A browser that forbids WebSockets throws at once.
+        useRequests(false);
+      }
     }
 
     endPrevious?.();
     endPrevious = end;
-    try {
-      if (socketsHang) useRequests(false);
-      else useSocket();
-    } catch {
-      // A browser that forbids WebSockets throws at once.
-      useRequests(false);
-    }
+    if (socketsHang) useRequests(false);
+    else useSocket();
     return { send: (bytes): void => pipe?.send(bytes), close };
   };
 }

@@ -60,6 +60,7 @@ export class Session {
   private records = 0;
   private reactions = 0;
   private isStateStale = false;
+  private isTickDue = false;
   /** The room was closed, and the page stays on its podium. */
   private isOut = false;
 
@@ -97,7 +98,13 @@ export class Session {
   }
 
   play(move: unknown): boolean {
-    afterPaint(() => this.guest?.tick());
+    if (!this.isTickDue) {
+      this.isTickDue = true;
+      afterPaint(() => {
+        this.isTickDue = false;
+        this.guest?.tick();
+      });
+    }
     return this.guest?.play(move) ?? false;
   }
 
