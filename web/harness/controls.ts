@@ -11,6 +11,8 @@ export interface HarnessControls {
   moves: unknown[];
   /** While it is set, none is accepted. */
   refusesMoves?: boolean;
+  /** Fields to show in place of the model's own. */
+  overrides?: object;
   /** Moves the clock on. */
   skip(milliseconds: number): void;
   /** Shows the board as it is now in another way. */

@@ -7,6 +7,7 @@ import { Playback, Verified } from "../core/madang";
 import { compileCore } from "../src/compile";
 import { startCore } from "../src/core";
 import { FinalBoard, HowTo, screensOf } from "../src/games";
+import type { Frame } from "../src/generated/types";
 import { Icon, language, series } from "../src/kit";
 import { followViewport } from "../src/parts/viewport";
 import { Board } from "../src/play/board";
@@ -23,8 +24,13 @@ const wanted = (new URLSearchParams(location.search).get("view") ?? "play") as H
 const playback = new Playback(record, wanted === "play" ? undefined : rows[0]?.player);
 let origin = performance.now() - (wanted === "play" || wanted === "replay" ? 0 : playback.length);
 const clock = (): number => Math.floor(performance.now() - origin);
-const frame = () => playback.frame(clock());
 const moves: unknown[] = [];
+
+function frame(): Frame {
+  const made = playback.frame(clock());
+  if ("harness" in window) Object.assign(made.board.model, window.harness.overrides);
+  return made;
+}
 
 function play(move: unknown): boolean {
   frame();

@@ -146,6 +146,20 @@ test("the hole and its ring follow a finger, and go back if the rules refuse", a
   assert.equal((await model(page)).end, null);
 });
 
+test("a finger that lifts while the host judges an answer can drag again", async () => {
+  const page = await open();
+  const fingers = await Fingers.on(page);
+  await fingers.down(await onMap(page, 0.2, 0.5));
+  await page.evaluate(() => (window.harness.overrides = { awaited: "harp" }));
+  await page.locator(".pinhole-map[role=img]").waitFor();
+  await fingers.up();
+  await page.evaluate(() => (window.harness.overrides = {}));
+  await page.locator(".pinhole-map[role=application]").waitFor();
+  const before = (await model(page)).hole;
+  await fingers.tap(await onMap(page, 0.8, 0.3));
+  assert.notDeepEqual((await model(page)).hole, before);
+});
+
 test("the keyboard covers neither the hole nor the box, and stays up for a drag", async () => {
   const page = await open({ locale: "ko" }, "--difficulty", "easy");
   await page.getByRole("textbox").tap();

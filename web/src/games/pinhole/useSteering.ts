@@ -58,6 +58,11 @@ export function useSteering(
   }
   useLayoutEffect(() => follow(model), [...model.hole, !model.end]);
 
+  // While an answer is judged there are no handlers, so a finger may lift unnoticed.
+  useLayoutEffect(() => {
+    drag.current = null;
+  }, [model.awaited]);
+
   function look(at: Spot): void {
     board.play({ look: at });
     afterPaint(refresh);
@@ -109,7 +114,7 @@ export function useSteering(
       if (!model.open || board.play({ look: to })) aim.value = to;
     } else if (!repeat) {
       if (model.open) board.play("close");
-      else open(aim.value);
+      else if (open(aim.value)) return true;
     }
     refresh();
     return true;
