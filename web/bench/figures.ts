@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "playwright-core";
 import { Fingers, launch, newPhone, until } from "../tests/support";
 import * as blocks from "../tests/support/games/blocks";
@@ -66,6 +67,8 @@ async function nameBoxTime(address: string): Promise<number> {
   for (let n = 0; n < VISITS; n++) {
     const page = await slowPhone();
     await page.goto(address, { waitUntil: "commit" });
+    // To ask, Playwright first runs a script of its own in the page, which is not to be timed.
+    await sleep(1000);
     times.push(await paintedAt(page, NAME_BOX));
     await page.context().close();
   }
