@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::js::{self, to_js};
+use super::records::Playback;
 use super::state::{Frame, GuestEvent, GuestOptions, RoomState};
 use super::storage::{Storage, Store};
 use crate::clock::Moment;
@@ -124,6 +125,14 @@ impl Guest {
         });
         self.0.has_unreported_move.set(true);
         accepted
+    }
+
+    /// A copy of this guest's board, from the countdown on. Moves on it count for nothing.
+    #[wasm_bindgen(js_name = spareBoard)]
+    pub fn spare_board(&self) -> Option<Playback> {
+        let peer = self.0.peer.borrow();
+        let live = peer.round.as_ref()?.board()?;
+        Some(Playback::of(live.board.fork(), live.setup.limit, None))
     }
 
     /// Stores the moves that have been made, and tells the room of them.

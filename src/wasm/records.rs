@@ -74,7 +74,7 @@ impl Verified {
     }
 }
 
-/// A record's round outside any room: a player's replay, or a board to try moves on.
+/// A round outside any room: a player's replay, or a board to try moves on.
 #[wasm_bindgen]
 pub struct Playback {
     start: Box<dyn Board>,
@@ -82,6 +82,12 @@ pub struct Playback {
     limit: Option<Millis>,
     claim: Option<Claim>,
     now: Millis,
+}
+
+impl Playback {
+    pub fn of(start: Box<dyn Board>, limit: Option<Millis>, claim: Option<Claim>) -> Self {
+        Self { board: start.fork(), start, limit, claim, now: 0 }
+    }
 }
 
 #[wasm_bindgen]
@@ -93,7 +99,7 @@ impl Playback {
         let seat = record.seats.iter().find(|seat| Some(seat.player.to_string()) == player);
         let start = games::open_record(&record, seat.map(|seat| seat.player))?;
         let claim = seat.and_then(|seat| Some(seat.result()?.claim.clone()));
-        Ok(Self { board: start.fork(), start, limit: record.setup.limit, claim, now: 0 })
+        Ok(Self::of(start, record.setup.limit, claim))
     }
 
     /// Masks guesses in the frames that it gives from now on.

@@ -4,9 +4,13 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { test, type TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Guest, initSync } from "../core/madang";
+import { rehearsal as blocks } from "../src/games/blocks/rehearsal";
+import { rehearsal as nonogram } from "../src/games/nonogram/rehearsal";
+import { rehearsal as states } from "../src/games/states/rehearsal";
+import { rehearsal as sumdrop } from "../src/games/sumdrop/rehearsal";
 import { makeDial } from "../src/net/dial";
 import { until } from "./support";
 import { WEB, stopMembers } from "./support/madang";
@@ -14,9 +18,9 @@ import { host } from "./support/room";
 
 initSync({ module: readFileSync(join(WEB, "core/madang_bg.wasm")) });
 
-test("a move counts if the round is ended before the page has painted it", async (t) => {
+async function start(t: TestContext, game: string) {
   t.after(stopMembers);
-  const room = await host("--game", "states", "--seed", "1");
+  const room = await host("--game", game, "--seed", "1");
   const guest = new Guest(
     { secret: randomBytes(32), name: "Mina", passphrase: null, spectator: false, screen: false },
     makeDial({ origin: `http://127.0.0.1:${room.port}`, proxied: false }),
@@ -26,6 +30,11 @@ test("a move counts if the round is ended before the page has painted it", async
   t.after(() => guest.free());
   await room.sees("Mina", true);
   room.send("start");
+  return [room, guest] as const;
+}
+
+test("a move counts if the round is ended before the page has painted it", async (t) => {
+  const [room, guest] = await start(t, "states");
   await until("the round", () => guest.frame());
   // The core's own timer would tick too. The one that is set runs out, and no other is set.
   const spent = setTimeout(() => undefined);
@@ -45,3 +54,21 @@ test("a move counts if the round is ended before the page has painted it", async
   const hers = (await room.event("standings")).results.find(({ name }) => name === "Mina");
   assert.deepEqual([hers?.status, hers?.score], ["verified", 10]);
 });
+
+for (const [game, rehearsal] of Object.entries({ states, nonogram, blocks, sumdrop })) {
+  test(`${game} is rehearsed in the countdown, and its round is none the worse`, async (t) => {
+    const [, guest] = await start(t, game);
+    await until("the countdown", () => (guest.clock() ?? 0) < 0);
+    const [spare, unused] = [guest.spareBoard(), guest.spareBoard()];
+    assert.ok(spare && unused);
+    const accepted = rehearsal(spare.frame(0).board.model as never).filter((move, count) => {
+      spare.frame(800 * count);
+      return spare.play(move);
+    });
+    assert.ok(accepted.length >= 3, `only ${JSON.stringify(accepted)} was accepted`);
+
+    await until("the round", () => guest.frame());
+    const real = guest.frame();
+    assert.deepEqual(real?.board, unused.frame(real?.now ?? 0).board);
+  });
+}

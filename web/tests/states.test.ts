@@ -7,6 +7,7 @@ import type { StatesModel } from "../src/generated/types";
 import { SIZES, audit, launch, openHarness, screenshot, setTextSize } from "./support";
 import { play, tap } from "./support/games/states";
 import { WEB, scratchFolder } from "./support/madang";
+import { centreOf } from "./support/touch";
 
 const browser = await launch();
 after(() => browser.close());
@@ -98,11 +99,34 @@ test("a miss shows its answer, and no tap answers the next question unseen", asy
   assert.equal(await page.locator(".states-choice.good").textContent(), choices[RIGHT[0] ?? 0]);
   await screenshot(page, "states-miss");
   await page.clock.runFor(300);
+  // The next question is on the page already, for neither an eye nor a screen reader to find.
+  assert.equal(await page.locator(".states-choice").count(), 8);
+  assert.equal(await page.locator(".states-choice:visible").count(), 4);
+  assert.equal(await page.locator(".states").getByRole("heading").count(), 1);
   const { x = 0, y = 0 } = (await page.locator(".states-choice.good").boundingBox()) ?? {};
   await page.touchscreen.tap(x + 40, y + 30);
   await page.touchscreen.tap(x + 40, y + 30);
   assert.equal(await page.locator(".states").getAttribute("data-stage"), "question");
   assert.deepEqual((await model(page)).results, [false]);
+});
+
+test("a right answer is lit before its offer, and a second tap stacks nothing", async () => {
+  const page = await open();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const right = RIGHT[0] ?? 0;
+  const { choices } = (await model(page)).question;
+  await page.keyboard.press(String(right + 1));
+  assert.deepEqual(await page.locator(".states-choice.good").allTextContents(), [choices[right]]);
+  assert.equal(await page.locator(".states-choice.bad, .states-offer").count(), 0);
+  await screenshot(page, "states-right");
+  await page.clock.runFor(220);
+  const { x, y } = await centreOf(page.locator(".states-safe"));
+  await page.touchscreen.tap(x, y);
+  assert.deepEqual((await model(page)).tower, []);
+  await page.clock.runFor(100);
+  await page.touchscreen.tap(x, y);
+  assert.equal((await model(page)).tower.length, 1);
 });
 
 test("the clouded map is the same whatever is asked", async () => {

@@ -48,6 +48,8 @@ export interface GameScreens<Model, Move> {
   Final: ComponentType<{ model: Model }>;
   /** The hidden answer, with what each player made of it. `answer` has had no move made. */
   Reveal?: ComponentType<{ answer: Model; players: RevealedPlayer<Model>[] }>;
+  /** Moves of each usual kind, to try on a spare board in the countdown. Some may be refused. */
+  rehearsal?: (model: Model) => Move[];
   /** The gesture as a looping picture with a line or two, in about 320×220 px. */
   HowTo: ComponentType;
 }

@@ -8,3 +8,4 @@ export { sound, type Sound } from "./sound";
 export { language, t } from "./text";
 export { colours, series } from "./theme";
 export { preventFling } from "./touch";
+export { useLater } from "./useLater";

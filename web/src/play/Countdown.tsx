@@ -6,6 +6,7 @@ import { sound, t } from "../kit";
 import { usePolled } from "../parts/time";
 import { GameCard, roundLabel } from "../room/GameCard";
 import type { Session } from "../session/session";
+import { rehearse } from "./rehearse";
 import "./round.css";
 
 interface Props {
@@ -17,6 +18,10 @@ interface Props {
 export function Countdown({ session, state, round }: Props): JSX.Element {
   const seconds = usePolled(() => Math.max(1, Math.ceil(-session.clock() / 1000)));
   useEffect(() => sound("tick"), [seconds]);
+  useEffect(() => {
+    const spare = session.guest?.spareBoard();
+    if (spare) rehearse(spare);
+  }, []);
   return (
     <div class="countdown" style={{ "--game": gameColour(gameInfo(round.game)) }}>
       <h1 class="unseen">{t("page-get-ready")}</h1>

@@ -4,7 +4,7 @@ import type { BlocksModel, BlocksMove, BlocksTool } from "../../generated/types"
 import { afterPaint, colours, sound, t } from "../../kit";
 import type { LiveBoard } from "../contract";
 import { Camera, type Point, type Projection } from "../grid/camera";
-import type { Drag } from "../grid/gestures";
+import type { Drag, Press } from "../grid/gestures";
 import type { Scene } from "../grid/Surface";
 import { zoom } from "../grid/Zoom";
 import { isProtected, looksUsable, nameAt, takesEdits } from "./cells";
@@ -119,7 +119,7 @@ export class BlocksScene implements Scene {
     });
   }
 
-  press(at: Point, event: PointerEvent): Drag | null {
+  press(at: Point, event: Press): Drag | null {
     if (!this.isEditable || !this.camera.isOnGrid(at, 12)) return null;
     const { toolbox } = this;
     const tool = event.button === RIGHT_BUTTON ? toolbox.eraser : toolbox.tool;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useFramesOnDemand } from "../../kit";
 import { useKeys } from "../useKeys";
+import { LOUD_TAG, drawTag } from "./draw";
 import { Gestures, type Pointed } from "./gestures";
 import "./grid.css";
 
@@ -47,6 +48,16 @@ function fit(context: CanvasRenderingContext2D, width: number, height: number, m
   context.scale(density, density);
 }
 
+/** Draws a press unseen and takes it back, so that the first real one finds its code and type ready. */
+function rehearsePress(scene: Scene, overlay: CanvasRenderingContext2D): void {
+  const { view } = scene.camera;
+  const middle = { x: view.x + view.width / 2, y: view.y + view.height / 2 };
+  const drag = scene.press(middle, { button: 0, pointerType: "touch" });
+  scene.drawOverlay(overlay);
+  drawTag(overlay, "1234567890", middle, view, LOUD_TAG);
+  drag?.cancel?.();
+}
+
 /** The canvases of a scene. They fill their parent, which must be positioned. */
 export function Surface({ scene, label }: { scene: Scene; label: string }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
@@ -86,7 +97,9 @@ export function Surface({ scene, label }: { scene: Scene; label: string }): JSX.
       fit(board, width, height, MOST_DENSITY.board);
       fit(overlay, width, height, MOST_DENSITY.overlay);
       scene.resize(width, height);
+      const isFirst = frames === 0;
       draw();
+      if (isFirst) rehearsePress(scene, overlay);
       frame.current = (passed) => {
         camera.step(passed);
         gestures.step(passed);

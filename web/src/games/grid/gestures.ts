@@ -14,10 +14,12 @@ export interface Drag {
   cancel?(): void;
 }
 
+export type Press = Pick<PointerEvent, "button" | "pointerType">;
+
 export interface Pointed {
   readonly camera: Camera;
   /** With `null`, the press drags the view. */
-  press(at: Point, event: PointerEvent): Drag | null;
+  press(at: Point, event: Press): Drag | null;
   /** Where a mouse is, with no button down. */
   hover(at: Point | null): void;
 }

@@ -3,6 +3,7 @@ import type { GameScreens } from "../contract";
 import { HowTo } from "./HowTo";
 import { Final, Reveal } from "./pictures";
 import { Play } from "./Play";
+import { rehearsal } from "./rehearsal";
 import "./nonogram.css";
 
 const screens: GameScreens<NonogramModel, NonogramMove> = {
@@ -11,6 +12,7 @@ const screens: GameScreens<NonogramModel, NonogramMove> = {
   Final,
   Reveal,
   HowTo,
+  rehearsal,
 };
 
 export default screens;

@@ -5,7 +5,7 @@ import { afterPaint, colours, sound } from "../../kit";
 import type { LiveBoard } from "../contract";
 import { Camera, contains, type Box, type Point } from "../grid/camera";
 import { within } from "../grid/draw";
-import type { Drag } from "../grid/gestures";
+import type { Drag, Press } from "../grid/gestures";
 import { ARROWS, keyName, type Scene } from "../grid/Surface";
 import { zoom } from "../grid/Zoom";
 import { Miniature, drawClues, mapBox } from "./drawClues";
@@ -100,7 +100,7 @@ export class NonogramScene implements Scene {
     if (stroke && stroke.length > 1) drawLength(context, camera, stroke, this.canvas);
   }
 
-  press(at: Point, event: PointerEvent): Drag | null {
+  press(at: Point, event: Press): Drag | null {
     const { camera } = this;
     const map = this.layout && mapBox(camera, this.layout);
     if (map && contains(map, at)) return this.dragMap(map, at);

@@ -1,20 +1,17 @@
 // What is under the tower: a question, the held block's offer, or how the round ended.
 
 import type { JSX } from "preact";
-import type {
-  StatesEnd,
-  StatesHeld,
-  StatesMiss,
-  StatesModel,
-  StatesMove,
-} from "../../generated/types";
-import { Icon, series, t } from "../../kit";
+import { useEffect, useRef } from "preact/hooks";
+import type { StatesEnd, StatesHeld, StatesModel, StatesMove } from "../../generated/types";
+import { Icon, series, t, useLater } from "../../kit";
 import { OwnMissed } from "./Missed";
+import { Prompt } from "./Prompt";
+import type { OnMove, ViewProps } from "./view";
+import { Ways } from "./Ways";
 
 interface Props {
   model: StatesModel;
-  /** A replay has none. */
-  onMove: ((move: StatesMove, event: MouseEvent) => void) | undefined;
+  onMove: OnMove | undefined;
 }
 
 /** Neither green nor red, which are kept for right and wrong. */
@@ -22,7 +19,7 @@ const CHOICE_COLOURS = [0, 1, 3, 4].map(series);
 /** Choices longer than this get a row each. */
 const SHORT_CHOICE = 20;
 
-export function Progress({ model, number }: { model: StatesModel; number: number }): JSX.Element {
+function Progress({ model, number }: { model: StatesModel; number: number }): JSX.Element {
   const mark = (_: unknown, index: number) => {
     const right = model.results[index];
     return <i class={right === undefined ? "" : right ? "right" : "wrong"} />;
@@ -39,15 +36,6 @@ export function Progress({ model, number }: { model: StatesModel; number: number
   );
 }
 
-export function Prompt({ text, subject }: { text: string; subject: string }): JSX.Element {
-  const at = subject ? text.lastIndexOf(subject) : -1;
-  return (
-    <h2 class="states-prompt" tabIndex={-1}>
-      {at < 0 ? text : [text.slice(0, at), <em>{subject}</em>, text.slice(at + subject.length)]}
-    </h2>
-  );
-}
-
 export function Unstack({ model, onMove }: Props): JSX.Element | null {
   // At a dead end the panel has a larger button.
   if (!model.can_unstack || model.ways?.length === 0 || !onMove) return null;
@@ -59,16 +47,15 @@ export function Unstack({ model, onMove }: Props): JSX.Element | null {
   );
 }
 
-export function Question({
-  model,
-  miss,
-  onMove,
-}: Props & { miss: StatesMiss | null }): JSX.Element {
-  const { prompt, subject, choices } = miss?.question ?? model.question;
+function Question({ view: { model, question, verdict, stage }, onMove }: ViewProps): JSX.Element {
+  const { prompt, subject, choices } = question;
+  // The marks change only colours, which is quick. New words would have the panel laid out again.
+  const note = useLater(model.note);
+  const isMiss = useLater(stage === "miss");
   const isLong = choices.some((choice) => choice.length > SHORT_CHOICE);
   const button = (choice: string, answer: number) => {
-    const [isRight, isWrong] = [answer === miss?.right, answer === miss?.chosen];
-    const look = isRight ? "good" : isWrong ? "bad shake" : miss ? "faded" : "open";
+    const [isRight, isWrong] = [answer === verdict?.right, answer === verdict?.chosen];
+    const look = isRight ? "good" : isWrong ? "bad shake" : verdict ? "faded" : "open";
     return (
       <button
         class={`button states-choice ${look}`}
@@ -76,9 +63,7 @@ export function Question({
         disabled={!onMove}
         onClick={(event) => onMove?.({ answer }, event)}
       >
-        <span class="states-key" aria-hidden="true">
-          {isRight ? <Icon name="check" /> : isWrong ? <Icon name="cross" /> : answer + 1}
-        </span>
+        <span class="states-key" data-key={answer + 1} aria-hidden="true" />
         <span>{choice}</span>
       </button>
     );
@@ -87,16 +72,16 @@ export function Question({
     <>
       <Prompt text={prompt} subject={model.places[subject]?.name ?? ""} />
       <div class={`states-choices ${isLong ? "long" : ""}`}>{choices.map(button)}</div>
-      <p class="states-note" role="status">
-        {miss && <span class="unseen">{model.note}</span>}
-        {miss && onMove ? t("page-states-missed") : model.note}
+      <p class={isMiss ? "states-note missed" : "states-note"} role="status">
+        {isMiss && <span class="unseen">{note}</span>}
+        {isMiss && onMove ? t("page-states-missed") : note}
       </p>
     </>
   );
 }
 
 /** The large button is always the safe one, so that tapping in a rhythm never topples the tower. */
-export function Offer({ model, held, onMove }: Props & { held: StatesHeld }): JSX.Element {
+function Offer({ model, held, onMove }: Props & { held: StatesHeld }): JSX.Element {
   const button = (move: StatesMove, look: string, words: string) => (
     <button class={`button ${look}`} onClick={(event) => onMove?.(move, event)}>
       {words}
@@ -128,7 +113,7 @@ export function Offer({ model, held, onMove }: Props & { held: StatesHeld }): JS
   );
 }
 
-export function End({ end }: { end: StatesEnd }): JSX.Element {
+function End({ end }: { end: StatesEnd }): JSX.Element {
   return (
     <div class={`states-end ${end.kind}`}>
       <h2 class="pop" tabIndex={-1}>
@@ -146,5 +131,37 @@ export function End({ end }: { end: StatesEnd }): JSX.Element {
       </dl>
       {end.missed.length > 0 && <OwnMissed missed={end.missed} />}
     </div>
+  );
+}
+
+/** One that `isNext` is laid out unseen while a miss is read, so that a tap shows it at once. */
+export function Panel({ view, isNext, onMove }: ViewProps & { isNext: boolean }): JSX.Element {
+  const { model, question, verdict, step } = view;
+  // The button that had the focus is gone, and a screen reader should go on from the new words.
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isNext || view.stage === "right") return;
+    panel.current?.scrollTo(0, 0);
+    if (!onMove || document.activeElement !== document.body) return;
+    panel.current?.querySelector("h2")?.focus({ preventScroll: true });
+  }, [step, isNext]);
+
+  function content(): JSX.Element {
+    if (!verdict && model.end) return <End end={model.end} />;
+    if (!verdict && model.held) return <Offer model={model} held={model.held} onMove={onMove} />;
+    if (!verdict && model.ways)
+      return <Ways key={step} model={model} ways={model.ways} onMove={onMove} />;
+    return <Question key={question.number} view={view} onMove={onMove} />;
+  }
+  return (
+    <section
+      ref={panel}
+      class={isNext ? "states-panel next" : "states-panel"}
+      aria-label={t("states-question", { number: question.number })}
+      tabIndex={model.end || !onMove ? 0 : undefined}
+    >
+      <Progress model={model} number={question.number} />
+      {content()}
+    </section>
   );
 }

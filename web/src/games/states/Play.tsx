@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { StatesModel, StatesMove } from "../../generated/types";
-import { sound, t } from "../../kit";
+import { sound, useLater } from "../../kit";
 import type { BoardFrame, PlayProps } from "../contract";
 import { useKeys } from "../useKeys";
 import { useModel } from "../useModel";
-import { End, Offer, Progress, Question, Unstack } from "./Panel";
+import { Panel, Unstack } from "./Panel";
 import { Scene } from "./Scene";
-import { Ways } from "./Ways";
+import { viewOf, type OnMove, type Verdict, type View } from "./view";
 import "./play.css";
 
 /** A tap this soon after the buttons changed was meant for the old ones. */
 const DOUBLE_TAP = 250;
+/** For so long a right answer stays up, lit, before its block is offered. */
+const LIT = 200;
 /** A major scale, which the sound of each new floor climbs. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 const MOVE_KEYS: Record<string, StatesMove> = {
@@ -44,24 +46,32 @@ export function Play({ board }: PlayProps<StatesModel, StatesMove>): JSX.Element
   const [frame, play] = useModel(board, version);
   const { model } = frame;
   const [hurriedTo, hurryTo] = useState(0);
+  const [lit, light] = useState<(Verdict & { after: StatesModel }) | null>(null);
   const miss = showsMiss(frame) && hurriedTo !== model.question.number ? model.missed : null;
-  const question = miss?.question ?? model.question;
-
-  const asking = model.ways ? "pick" : "question";
-  const stage = model.end ? "end" : model.held ? "offer" : miss ? "miss" : asking;
-  const step = [stage, question.number, model.is_climb && model.tower.length].join();
-  const stageBegan = useMemo(() => performance.now(), [step]);
+  const verdict = lit?.after === model ? lit : miss;
+  const view = useMemo(() => viewOf(model, verdict), [model, verdict]);
+  // Not on `lit`: a player is to lose no time by it.
+  const changedAt = useMemo(() => performance.now(), [model, miss]);
 
   function act(move: StatesMove): void {
     if (miss) return hurryTo(model.question.number);
     const after = play(move);
-    if (after) playSound(move, after);
+    if (!after) return;
+    playSound(move, after);
+    if (typeof move === "string" || !("answer" in move) || !after.results.at(-1)) return;
+    light({ after, question: model.question, chosen: move.answer, right: move.answer });
+    setTimeout(() => light((now) => (now?.after === after ? null : now)), LIT);
   }
 
-  function tap(move: StatesMove, event: MouseEvent): void {
+  // What is not drawn again keeps its handler, which must still act on the latest model.
+  const latestTap = useRef<OnMove | null>(null);
+  latestTap.current = (move, event) => {
     const byKeyboard = event.detail === 0;
-    if (byKeyboard || event.timeStamp - stageBegan >= DOUBLE_TAP) act(move);
-  }
+    if (byKeyboard || event.timeStamp - changedAt >= DOUBLE_TAP) act(move);
+  };
+  const onMove: OnMove | undefined = board.replay
+    ? undefined
+    : (...it) => latestTap.current?.(...it);
 
   useKeys(({ code, key, repeat }) => {
     // Enter does the safe thing.
@@ -73,47 +83,23 @@ export function Play({ board }: PlayProps<StatesModel, StatesMove>): JSX.Element
     return true;
   });
 
-  // The button that had the focus is gone, and a screen reader should go on from the new words.
-  const panel = useRef<HTMLElement>(null);
-  useEffect(() => {
-    panel.current?.scrollTo(0, 0);
-    if (board.replay || document.activeElement !== document.body) return;
-    panel.current?.querySelector("h2")?.focus({ preventScroll: true });
-  }, [step]);
-
-  // The scene follows a frame later, so that a slow phone shows at once what a tap did.
-  const subject = model.end || stage === "pick" ? null : question.subject;
-  const clouded = stage === "question" && question.hides_map;
-  const onPick =
-    stage === "pick" && !board.replay
-      ? (pick: number, event: MouseEvent) => tap({ pick }, event)
-      : undefined;
-  const nextScene = <Scene model={model} subject={subject} clouded={clouded} onPick={onPick} />;
-  const [scene, showScene] = useState(nextScene);
-  useEffect(() => showScene(nextScene), [model, stage]);
-
-  const onMove = board.replay ? undefined : tap;
+  // A slow phone cannot draw it all at once. What the tap did comes first: the answer is marked, or
+  // the crane lets its block go. The rest follows a frame later.
+  const later = useLater(view);
+  const move = model.latest?.mv;
+  const letGo = later.model.held && (move === "stack" || move === "discard") ? move : undefined;
+  const shown = letGo ? later : view;
+  const panelOf = (of: View, isNext: boolean) => (
+    <Panel key={of.question.number} view={of} isNext={isNext} onMove={onMove} />
+  );
+  const scene = useMemo(() => <Scene view={later} onMove={onMove} />, [later]);
+  const panel = useMemo(() => panelOf(shown, false), [shown]);
   return (
-    <div class="states" data-stage={stage}>
+    <div class="states" data-stage={shown.stage} data-let-go={letGo}>
       {scene}
-      <section
-        ref={panel}
-        class="states-panel"
-        aria-label={t("states-question", { number: question.number })}
-        tabIndex={model.end || board.replay ? 0 : undefined}
-      >
-        <Progress model={model} number={question.number} />
-        {model.end ? (
-          <End end={model.end} />
-        ) : model.held ? (
-          <Offer model={model} held={model.held} onMove={onMove} />
-        ) : model.ways && !miss ? (
-          <Ways key={step} model={model} ways={model.ways} onMove={onMove} />
-        ) : (
-          <Question key={question.number} model={model} miss={miss} onMove={onMove} />
-        )}
-      </section>
-      {!miss && <Unstack model={model} onMove={onMove} />}
+      {panel}
+      {miss && view === later && panelOf(viewOf(model, null), true)}
+      {!shown.verdict && <Unstack model={shown.model} onMove={onMove} />}
     </div>
   );
 }

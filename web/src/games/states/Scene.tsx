@@ -6,6 +6,7 @@ import { t } from "../../kit";
 import { floorColour, scatter } from "./colours";
 import { TileMap, type MapProps } from "./TileMap";
 import { Tower } from "./Tower";
+import type { ViewProps } from "./view";
 import "./scene.css";
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -70,14 +71,21 @@ function Neighbours({ model, clouded }: MapProps): JSX.Element {
   );
 }
 
-export function Scene(props: MapProps): JSX.Element {
-  const ending = props.model.end?.kind;
+export function Scene({ view: { model, stage, question }, onMove }: ViewProps): JSX.Element {
+  const ending = model.end?.kind;
+  const Sky = model.has_map ? TileMap : Neighbours;
+  const pick: MapProps["onPick"] = onMove && ((pick, event) => onMove({ pick }, event));
   return (
     <div class={`states-scene ${ending ?? ""}`}>
       {CITY}
-      {props.model.has_map ? <TileMap {...props} /> : <Neighbours {...props} />}
+      <Sky
+        model={model}
+        subject={model.end || (model.ways && stage !== "miss") ? null : question.subject}
+        clouded={stage === "question" && question.hides_map}
+        onPick={stage === "pick" ? pick : undefined}
+      />
       {ending === "won" && <Fireworks />}
-      <Tower model={props.model} />
+      <Tower model={model} />
     </div>
   );
 }

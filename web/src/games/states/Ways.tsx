@@ -1,16 +1,16 @@
 // The places that a climber can pick.
 
 import type { JSX } from "preact";
-import type { StatesModel, StatesMove, StatesWay } from "../../generated/types";
+import type { StatesModel, StatesWay } from "../../generated/types";
 import { Icon, t } from "../../kit";
-import { Prompt } from "./Panel";
+import { Prompt } from "./Prompt";
+import type { OnMove } from "./view";
 import "./ways.css";
 
 interface Props {
   model: StatesModel;
   ways: StatesWay[];
-  /** A replay has none. */
-  onMove: ((move: StatesMove, event: MouseEvent) => void) | undefined;
+  onMove: OnMove | undefined;
 }
 
 export function Ways({ model, ways, onMove }: Props): JSX.Element {
@@ -29,7 +29,7 @@ export function Ways({ model, ways, onMove }: Props): JSX.Element {
   );
   return (
     <>
-      <Prompt text={model.question.prompt} subject={top} />
+      <Prompt text={model.question.prompt} subject={top} look="short" />
       <div class="states-ways">
         {ways.map(button)}
         {ways.length === 0 && (

@@ -3,7 +3,8 @@
 import type { SumDropLink, SumDropModel, SumDropTip } from "../../generated/types";
 import { colours, series } from "../../kit";
 import { clamp } from "../grid/camera";
-import { Labels } from "./labels";
+import { font } from "../grid/draw";
+import type { Labels } from "./labels";
 import { HEIGHT, WIDTH, css, heightOf, tileAt, type Cell } from "./tiles";
 
 const EFFECT_TIME = 1000;
@@ -12,6 +13,8 @@ const SHAKE_TIME = 260;
 const GLOW_TIME = 420;
 const SPARK_DELAY = 110;
 const SPARK_TIME = 650;
+/** Sizes of type, in cells. A cheer is set at its largest, and shrunk. */
+const TYPE = { tip: 0.4, points: 0.5, cheer: 1.2 };
 /** Steps of this angle never line up. */
 const GOLDEN_ANGLE = 2.4;
 
@@ -30,12 +33,23 @@ interface Burst {
 export class Effects {
   /** They outlast their landing, which a quick player soon replaces. */
   private bursts: Burst[] = [];
-  private readonly labels = new Labels();
 
-  constructor(private readonly stage: Stage) {}
+  constructor(
+    private readonly stage: Stage,
+    private readonly labels: Labels,
+  ) {}
 
   get isShowing(): boolean {
     return this.bursts.length > 0;
+  }
+
+  /** A browser is slow to set type in a size that it has not yet used. */
+  loadType(): void {
+    const { context, unit } = this.stage;
+    for (const size of Object.values(TYPE)) {
+      context.font = font(unit * size);
+      context.measureText("0123456789+=");
+    }
   }
 
   follow({ landing }: SumDropModel, now: number): void {
@@ -70,7 +84,7 @@ export class Effects {
   /** The sum that a tip would make, above the columns near it. */
   drawTip({ spot: [x, y], sum }: SumDropTip, tiles: Uint8Array): void {
     const pile = Math.max(y + 1, heightOf(tiles, x - 1), heightOf(tiles, x + 1));
-    this.tag(sum, [x, pile], 0.4, colours.text);
+    this.tag(sum, [x, pile], TYPE.tip, colours.text);
   }
 
   draw(model: SumDropModel, now: number, moves: boolean): void {
@@ -132,15 +146,18 @@ export class Effects {
     const column = link.gone[0]?.[0] ?? 0;
     const pile = Math.max(...[-2, -1, 0, 1, 2].map((it) => heightOf(link.tiles, column + it)));
     const points = `${link.sums.slice(0, 2).join("  ")}  +${link.points + bonus}`;
-    this.tag(points, [column, pile + share], 0.5, link.cheer ? colours.accent : colours.text);
-    if (!link.cheer) return;
-    const pop = 1 + 0.5 * Math.max(0, 1 - share * 8);
-    const [x, y] = this.middle([(WIDTH - 1) / 2, HEIGHT - 2]);
-    const cheer = this.labels.cheer(
-      link.cheer,
-      unit * (0.8 + 0.1 * link.force),
-      series(link.force),
+    this.tag(
+      points,
+      [column, pile + share],
+      TYPE.points,
+      link.cheer ? colours.accent : colours.text,
     );
+    if (!link.cheer) return;
+    const size = (0.8 + 0.1 * link.force) / TYPE.cheer;
+    const pop = size * (1 + 0.5 * Math.max(0, 1 - share * 8));
+    const [x, y] = this.middle([(WIDTH - 1) / 2, HEIGHT - 2]);
+    const cheer = this.labels.cheer(link.cheer, unit * TYPE.cheer, series(link.force));
+    if (!cheer) return;
     const [width, height] = [Math.min(WIDTH * unit, cheer.width * pop), cheer.height * pop];
     context.drawImage(cheer, x - width / 2, y - height / 2, width, height);
   }
@@ -149,6 +166,7 @@ export class Effects {
     const { context, unit } = this.stage;
     const [[x, y], [left, top]] = [this.middle(cell), this.stage.corner([0, HEIGHT])];
     const tag = this.labels.tag(text, unit * scale, ground);
+    if (!tag) return;
     const across = clamp(x - tag.width / 2, left, left + WIDTH * unit - tag.width);
     const down = clamp(y - tag.height / 2, top, top + (HEIGHT + 1) * unit - tag.height);
     context.drawImage(tag, Math.round(across), Math.round(down));

@@ -9,9 +9,13 @@ type Paint = (context: CanvasRenderingContext2D, width: number, height: number) 
 
 export class Labels {
   private readonly made = new Map<string, HTMLCanvasElement>();
+  /** Setting one takes a slow phone a frame, so it waits until the move that called for it is shown. */
+  private readonly wanted = new Set<string>();
+  /** Set when a label was put off. Whoever draws the next frame clears it. */
+  isBehind = false;
 
   /** On a rounded ground. */
-  tag(text: string, size: number, ground: string): HTMLCanvasElement {
+  tag(text: string, size: number, ground: string): HTMLCanvasElement | null {
     return this.label(text, size, ground, (context, width, height) => {
       const [middle, bounds] = [
         { x: width / 2, y: height / 2 },
@@ -22,7 +26,7 @@ export class Labels {
   }
 
   /** Outlined. */
-  cheer(text: string, size: number, colour: string): HTMLCanvasElement {
+  cheer(text: string, size: number, colour: string): HTMLCanvasElement | null {
     return this.label(text, size, colour, (context, width, height) => {
       context.font = font(size);
       context.textAlign = "center";
@@ -36,10 +40,20 @@ export class Labels {
     });
   }
 
-  private label(text: string, size: number, colour: string, paint: Paint): HTMLCanvasElement {
+  private label(
+    text: string,
+    size: number,
+    colour: string,
+    paint: Paint,
+  ): HTMLCanvasElement | null {
     const key = `${size} ${colour} ${text}`;
     const known = this.made.get(key);
     if (known) return known;
+    if (!this.wanted.delete(key)) {
+      this.wanted.add(key);
+      this.isBehind = true;
+      return null;
+    }
     if (this.made.size >= MOST_KEPT) this.made.clear();
     const canvas = document.createElement("canvas");
     this.made.set(key, canvas);

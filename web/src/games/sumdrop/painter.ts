@@ -3,6 +3,7 @@
 import type { SumDropLink, SumDropModel } from "../../generated/types";
 import { colours, reducedMotion } from "../../kit";
 import { Effects, type Stage } from "./effects";
+import { Labels } from "./labels";
 import { EMPTY, HEIGHT, WIDTH, css, heightOf, makeSprites, tileAt, type Cell } from "./tiles";
 
 /** A link is lit for the first part of its time, and then what was above it falls. */
@@ -20,7 +21,8 @@ export class Painter implements Stage {
   left = 0;
   floor = 0;
   private sprites: HTMLCanvasElement[] = [];
-  private readonly effects = new Effects(this);
+  private readonly labels = new Labels();
+  private readonly effects = new Effects(this, this.labels);
   /** Where the falling digit is seen, as it slides to where it is. */
   private seen: Cell | null = null;
   private last = { now: 0, drops: 0, version: "" };
@@ -38,6 +40,7 @@ export class Painter implements Stage {
     this.left = Math.floor((width - WIDTH * this.unit) / 2);
     this.floor = Math.floor((height + rows * this.unit) / 2);
     this.sprites = makeSprites(model.colours, this.unit);
+    if (!this.isStill) this.effects.loadType();
     this.last.version = "";
   }
 
@@ -57,7 +60,8 @@ export class Painter implements Stage {
     const isBusy = !this.isStill && (now < latest + REST_TIME || this.effects.isShowing);
     this.slide(model, moves ? now - this.last.now : Infinity);
     const version = `${tally.drops} ${rise?.time} ${falling?.digit} ${this.seen?.join()} ${isBusy && now}`;
-    const isSame = version === this.last.version;
+    const isSame = version === this.last.version && !this.labels.isBehind;
+    this.labels.isBehind = false;
     this.last = { now, drops: tally.drops, version };
     if (!isSame) this.draw(model, now, moves);
     return !isSame;
@@ -112,13 +116,13 @@ export class Painter implements Stage {
 
   /** `sunk` is how much of the last row has yet to come up through the floor. */
   private drawSettled({ tiles, rise }: SumDropModel, sunk: number): void {
-    for (const [index, tile] of tiles.entries()) {
-      if (tile === EMPTY) continue;
+    tiles.forEach((tile, index) => {
+      if (tile === EMPTY) return;
       const x = Math.floor(index / HEIGHT);
       const lag = sunk > 0 && x !== rise?.gap ? Math.min(1, sunk) ** 2 : 0;
       this.drawTile(tile, [x, (index % HEIGHT) - lag]);
-    }
-    this.context.clearRect(0, this.floor, this.context.canvas.width, this.unit);
+    });
+    if (sunk > 0) this.context.clearRect(0, this.floor, this.context.canvas.width, this.unit);
   }
 
   private drawLink({ tiles, gone }: SumDropLink, age: number): void {

@@ -17,7 +17,9 @@ export function tileAt(tiles: Uint8Array, [x, y]: Cell): number {
 }
 
 export function heightOf(tiles: Uint8Array, x: number): number {
-  return tiles.subarray(x * HEIGHT, (x + 1) * HEIGHT).filter((it) => it !== EMPTY).length;
+  let height = 0;
+  while (height < HEIGHT && tileAt(tiles, [x, height]) !== EMPTY) height++;
+  return height;
 }
 
 export function css([red, green, blue]: Rgb = [255, 255, 255], shade = 1): string {

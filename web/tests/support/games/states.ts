@@ -28,7 +28,8 @@ export async function tap(page: Page, selector: string): Promise<void> {
     if (at) await page.touchscreen.tap(at.x, at.y);
     return (await shown(page)) !== before;
   });
-  // The scene follows the buttons by a frame.
+  // A right answer stays up for a moment, and then the scene follows the buttons by a frame.
+  await page.locator(".states[data-stage=right]").waitFor({ state: "detached" });
   await page.evaluate(async () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   });
