@@ -137,6 +137,12 @@ impl Playback {
         to_js(&Frame::of(self.board.as_ref(), now, self.limit))
     }
 
+    /// As `Guest.spareBoard`.
+    #[wasm_bindgen(js_name = spareBoard)]
+    pub fn spare_board(&self) -> Self {
+        Self::of(self.board.fork(), self.limit, None)
+    }
+
     /// Makes a move at the time of the last frame.
     pub fn play(&mut self, #[wasm_bindgen(unchecked_param_type = "unknown")] mv: JsValue) -> bool {
         self.claim.is_none() && js::play(self.board.as_mut(), mv)

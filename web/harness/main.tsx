@@ -59,6 +59,7 @@ function screen(view: HarnessView): JSX.Element {
     case "replay": {
       const source = {
         frame,
+        spareBoard: () => playback.spareBoard(),
         play: (move: unknown) => !window.harness.refusesMoves && play(move) && moves.push(move) > 0,
       };
       const live = new Board(source, frame(), view === "replay");

@@ -125,8 +125,14 @@ test("a right answer is lit before its offer, and a second tap stacks nothing", 
   await page.touchscreen.tap(x, y);
   assert.deepEqual((await model(page)).tower, []);
   await page.clock.runFor(100);
+  // The next question is ready, and has cost no move.
+  const ready = await page.locator(".next .states-choice").allTextContents();
+  assert.deepEqual(await page.evaluate(() => window.harness.moves), [{ answer: right }]);
   await page.touchscreen.tap(x, y);
-  assert.equal((await model(page)).tower.length, 1);
+  const { tower, question } = await model(page);
+  assert.deepEqual([tower.length, question.choices], [1, ready]);
+  assert.deepEqual(await page.locator(".states-choice:visible").allTextContents(), ready);
+  assert.doesNotMatch(await page.locator(".states-note").innerText(), /discard/);
 });
 
 test("the clouded map is the same whatever is asked", async () => {

@@ -18,6 +18,8 @@ export interface LiveBoard<Model, Move> {
   frame(): BoardFrame<Model>;
   /** Makes a move at once, and says whether the rules accepted it. */
   play(move: Move): boolean;
+  /** The model that a move would lead to, if the rules would accept it. The move is not made. */
+  foresee(move: Move): Model | null;
   /** In a replay every move is refused, so a screen shows no controls and makes no sound. */
   readonly replay: boolean;
 }

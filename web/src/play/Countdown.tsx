@@ -19,7 +19,7 @@ export function Countdown({ session, state, round }: Props): JSX.Element {
   const seconds = usePolled(() => Math.max(1, Math.ceil(-session.clock() / 1000)));
   useEffect(() => sound("tick"), [seconds]);
   useEffect(() => {
-    const spare = session.guest?.spareBoard();
+    const spare = session.spareBoard();
     if (spare) rehearse(spare);
   }, []);
   return (

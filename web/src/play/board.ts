@@ -1,3 +1,4 @@
+import type { Playback } from "../../core/madang";
 import type { BoardFrame, LiveBoard } from "../games/contract";
 import type { Frame } from "../generated/types";
 
@@ -6,6 +7,7 @@ export interface BoardSource {
   /** `null` once the round is gone. */
   frame(): Frame | null;
   play(move: unknown): boolean;
+  spareBoard?(): Playback | undefined;
 }
 
 /** What a game's screen is given. The bar reads the last frame that the screen asked for. */
@@ -24,5 +26,12 @@ export class Board implements LiveBoard<unknown, unknown> {
 
   play(move: unknown): boolean {
     return !this.replay && this.source.play(move);
+  }
+
+  foresee(move: unknown): unknown {
+    const spare = this.replay ? undefined : this.source.spareBoard?.();
+    const model = spare?.play(move) ? spare.frame(this.latest.now).board.model : null;
+    spare?.free();
+    return model;
   }
 }

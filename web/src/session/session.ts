@@ -1,6 +1,6 @@
 // One stay in a room: the core's `Guest`, turned into values that screens can watch.
 
-import { Guest } from "../../core/madang";
+import { Guest, type Playback } from "../../core/madang";
 import type { Frame, GuestEvent, Hidden, Refusal, RoomState } from "../generated/types";
 import { afterPaint, language } from "../kit";
 import { Watched } from "../kit/watched";
@@ -106,6 +106,10 @@ export class Session {
       });
     }
     return this.guest?.play(move) ?? false;
+  }
+
+  spareBoard(): Playback | undefined {
+    return this.guest?.spareBoard();
   }
 
   leave(): void {

@@ -134,7 +134,7 @@ function End({ end }: { end: StatesEnd }): JSX.Element {
   );
 }
 
-/** One that `isNext` is laid out unseen while a miss is read, so that a tap shows it at once. */
+/** One that `isNext` is laid out unseen while a miss or an offer is read, so that a tap shows it at once. */
 export function Panel({ view, isNext, onMove }: ViewProps & { isNext: boolean }): JSX.Element {
   const { model, question, verdict, step } = view;
   // The button that had the focus is gone, and a screen reader should go on from the new words.

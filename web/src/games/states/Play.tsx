@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { StatesModel, StatesMove } from "../../generated/types";
 import { sound, useLater } from "../../kit";
-import type { BoardFrame, PlayProps } from "../contract";
+import type { BoardFrame, LiveBoard, PlayProps } from "../contract";
 import { useKeys } from "../useKeys";
 import { useModel } from "../useModel";
 import { Panel, Unstack } from "./Panel";
@@ -30,6 +30,13 @@ function showsMiss({ model, now }: BoardFrame<StatesModel>): boolean {
 function version(frame: BoardFrame<StatesModel>): string {
   const { question, held, tower, ways } = frame.model;
   return [question.number, held?.place, tower.length, ways?.length, showsMiss(frame)].join();
+}
+
+/** What a tap will bring up after a miss or an offer. It is the same for either way with a block. */
+function nextView({ model, stage }: View, board: LiveBoard<StatesModel, StatesMove>): View | null {
+  if (stage === "miss") return viewOf(model, null);
+  const after = stage === "offer" ? board.foresee("discard") : null;
+  return after && !after.end ? viewOf({ ...after, note: "" }, null) : null;
 }
 
 function playSound(move: StatesMove, after: StatesModel): void {
@@ -83,23 +90,20 @@ export function Play({ board }: PlayProps<StatesModel, StatesMove>): JSX.Element
     return true;
   });
 
-  // A slow phone cannot draw it all at once. What the tap did comes first: the answer is marked, or
-  // the crane lets its block go. The rest follows a frame later.
+  // The scene follows a frame later, so that a slow phone shows at once what a tap did.
   const later = useLater(view);
-  const move = model.latest?.mv;
-  const letGo = later.model.held && (move === "stack" || move === "discard") ? move : undefined;
-  const shown = letGo ? later : view;
   const panelOf = (of: View, isNext: boolean) => (
     <Panel key={of.question.number} view={of} isNext={isNext} onMove={onMove} />
   );
   const scene = useMemo(() => <Scene view={later} onMove={onMove} />, [later]);
-  const panel = useMemo(() => panelOf(shown, false), [shown]);
+  const panel = useMemo(() => panelOf(view, false), [view]);
+  const next = useMemo(() => nextView(later, board), [later]);
   return (
-    <div class="states" data-stage={shown.stage} data-let-go={letGo}>
+    <div class="states" data-stage={view.stage}>
       {scene}
       {panel}
-      {miss && view === later && panelOf(viewOf(model, null), true)}
-      {!shown.verdict && <Unstack model={shown.model} onMove={onMove} />}
+      {next && view === later && panelOf(next, true)}
+      {!verdict && <Unstack model={model} onMove={onMove} />}
     </div>
   );
 }
