@@ -132,7 +132,7 @@ impl Guest {
     pub fn spare_board(&self) -> Option<Playback> {
         let peer = self.0.peer.borrow();
         let live = peer.round.as_ref()?.board()?;
-        Some(Playback::of(live.board.fork(), live.setup.limit, None))
+        Some(Playback::spare(live.board.as_ref(), live.setup.limit))
     }
 
     /// Stores the moves that have been made, and tells the room of them.

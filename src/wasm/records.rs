@@ -77,7 +77,8 @@ impl Verified {
 /// A round outside any room: a player's replay, or a board to try moves on.
 #[wasm_bindgen]
 pub struct Playback {
-    start: Box<dyn Board>,
+    /// A spare board has none, and only goes forwards.
+    start: Option<Box<dyn Board>>,
     board: Box<dyn Board>,
     limit: Option<Millis>,
     claim: Option<Claim>,
@@ -85,8 +86,8 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn of(start: Box<dyn Board>, limit: Option<Millis>, claim: Option<Claim>) -> Self {
-        Self { board: start.fork(), start, limit, claim, now: 0 }
+    pub fn spare(of: &dyn Board, limit: Option<Millis>) -> Self {
+        Self { board: of.fork(), start: None, limit, claim: None, now: 0 }
     }
 }
 
@@ -99,7 +100,8 @@ impl Playback {
         let seat = record.seats.iter().find(|seat| Some(seat.player.to_string()) == player);
         let start = games::open_record(&record, seat.map(|seat| seat.player))?;
         let claim = seat.and_then(|seat| Some(seat.result()?.claim.clone()));
-        Ok(Self::of(start, record.setup.limit, claim))
+        let limit = record.setup.limit;
+        Ok(Self { board: start.fork(), start: Some(start), limit, claim, now: 0 })
     }
 
     /// Masks guesses in the frames that it gives from now on.
@@ -108,8 +110,9 @@ impl Playback {
         #[wasm_bindgen(unchecked_param_type = "types.Hidden")] hidden: JsValue,
     ) -> Result<(), JsError> {
         let hidden = Arc::new(serde_wasm_bindgen::from_value::<Hidden>(hidden)?);
-        self.start.hide(hidden.clone());
-        self.board.hide(hidden);
+        for board in self.start.iter_mut().chain([&mut self.board]) {
+            board.hide(hidden.clone());
+        }
         Ok(())
     }
 
@@ -122,8 +125,10 @@ impl Playback {
     /// Rules only go forwards, so an earlier time plays the log again from its start.
     #[wasm_bindgen(unchecked_return_type = "types.Frame")]
     pub fn frame(&mut self, now: Millis) -> JsValue {
-        if now < std::mem::replace(&mut self.now, now) {
-            self.board = self.start.fork();
+        if now < std::mem::replace(&mut self.now, now)
+            && let Some(start) = &self.start
+        {
+            self.board = start.fork();
         }
         match &self.claim {
             Some(claim) => {
@@ -140,7 +145,7 @@ impl Playback {
     /// As `Guest.spareBoard`.
     #[wasm_bindgen(js_name = spareBoard)]
     pub fn spare_board(&self) -> Self {
-        Self::of(self.board.fork(), self.limit, None)
+        Self::spare(self.board.as_ref(), self.limit)
     }
 
     /// Makes a move at the time of the last frame.
