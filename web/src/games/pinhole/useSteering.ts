@@ -52,6 +52,7 @@ export function useSteering(
 ): Steering {
   const [aim] = useState(() => new Watched(model.hole));
   const drag = useRef<Drag | null>(null);
+  const isRefreshDue = useRef(false);
 
   function follow({ hole, end }: PinholeModel): void {
     if (!drag.current || end) aim.value = hole;
@@ -63,16 +64,25 @@ export function useSteering(
     drag.current = null;
   }, [model.awaited]);
 
+  function refreshSoon(): void {
+    if (isRefreshDue.current) return;
+    isRefreshDue.current = true;
+    afterPaint(() => {
+      isRefreshDue.current = false;
+      follow(refresh());
+    });
+  }
+
   function look(at: Spot): void {
     board.play({ look: at });
-    afterPaint(refresh);
+    refreshSoon();
   }
 
   function open(at: Spot): boolean {
     if (!board.play({ open: at })) return false;
     sound(model.open ? "tap" : "pop");
     aim.value = at;
-    if (model.open) afterPaint(refresh);
+    if (model.open) refreshSoon();
     else refresh();
     return true;
   }
@@ -98,7 +108,7 @@ export function useSteering(
         drag.current.trail.flush();
         drag.current = null;
         // The rules may have refused the last look.
-        afterPaint(() => follow(refresh()));
+        refreshSoon();
       },
       // The answer box keeps the focus, and a phone its keyboard.
       onMouseDown: (event) => event.preventDefault(),
