@@ -11,8 +11,14 @@ export class Labels {
   private readonly made = new Map<string, HTMLCanvasElement>();
   /** Setting one takes a slow phone a frame, so it waits until the move that called for it is shown. */
   private readonly wanted = new Set<string>();
-  /** Set when a label was put off. Whoever draws the next frame clears it. */
-  isBehind = false;
+  private isBehind = false;
+
+  /** Says whether a label was put off since the last call, which takes another drawing. */
+  needsRedraw(): boolean {
+    const { isBehind } = this;
+    this.isBehind = false;
+    return isBehind;
+  }
 
   /** On a rounded ground. */
   tag(text: string, size: number, ground: string): HTMLCanvasElement | null {

@@ -60,8 +60,7 @@ export class Painter implements Stage {
     const isBusy = !this.isStill && (now < latest + REST_TIME || this.effects.isShowing);
     this.slide(model, moves ? now - this.last.now : Infinity);
     const version = `${tally.drops} ${rise?.time} ${falling?.digit} ${this.seen?.join()} ${isBusy && now}`;
-    const isSame = version === this.last.version && !this.labels.isBehind;
-    this.labels.isBehind = false;
+    const isSame = !this.labels.needsRedraw() && version === this.last.version;
     this.last = { now, drops: tally.drops, version };
     if (!isSame) this.draw(model, now, moves);
     return !isSame;
