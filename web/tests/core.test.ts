@@ -12,6 +12,7 @@ import { rehearsal as nonogram } from "../src/games/nonogram/rehearsal";
 import { rehearsal as states } from "../src/games/states/rehearsal";
 import { rehearsal as sumdrop } from "../src/games/sumdrop/rehearsal";
 import { makeDial } from "../src/net/dial";
+import { rehearse } from "../src/play/rehearse";
 import { until } from "./support";
 import { WEB, stopMembers } from "./support/madang";
 import { host } from "./support/room";
@@ -61,11 +62,12 @@ for (const [game, rehearsal] of Object.entries({ states, nonogram, blocks, sumdr
     await until("the countdown", () => (guest.clock() ?? 0) < 0);
     const [spare, unused] = [guest.spareBoard(), guest.spareBoard()];
     assert.ok(spare && unused);
-    const accepted = rehearsal(spare.frame(0).board.model as never).filter((move, count) => {
-      spare.frame(800 * count);
-      return spare.play(move);
-    });
-    assert.ok(accepted.length >= 3, `only ${JSON.stringify(accepted)} was accepted`);
+    const [plays, frames] = [t.mock.method(spare, "play"), t.mock.method(spare, "frame")];
+    rehearse<never>(spare, rehearsal);
+    const accepted = plays.mock.calls.filter(({ result }) => result).length;
+    assert.ok(accepted >= 3, `only ${accepted} moves were accepted`);
+    const last = frames.mock.calls.at(-1)?.result;
+    if (game === "sumdrop") assert.ok(last?.score, "no run was cleared");
 
     await until("the round", () => guest.frame());
     const real = guest.frame();

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { gameColour, gameInfo } from "../core";
+import { screensOf } from "../games";
 import type { RoomState, RoundState } from "../generated/types";
 import { sound, t } from "../kit";
 import { usePolled } from "../parts/time";
@@ -19,8 +20,9 @@ export function Countdown({ session, state, round }: Props): JSX.Element {
   const seconds = usePolled(() => Math.max(1, Math.ceil(-session.clock() / 1000)));
   useEffect(() => sound("tick"), [seconds]);
   useEffect(() => {
-    const spare = session.spareBoard();
-    if (spare) rehearse(spare);
+    const movesFor = screensOf(round.game)?.rehearsal;
+    const spare = movesFor && session.spareBoard();
+    if (spare) rehearse(spare, movesFor);
   }, []);
   return (
     <div class="countdown" style={{ "--game": gameColour(gameInfo(round.game)) }}>

@@ -30,7 +30,7 @@ export function RaceStrip({ racers }: { racers: Racer[] }): JSX.Element {
           key={racer.id}
           class={racer.isMe ? "racer me" : "racer"}
           style={{
-            transform: `translateX(${racer.finished ? 100 : racer.percent}%)`,
+            transform: `translateX(${racer.percent}%)`,
             "--nudge": `${racer.isMe ? 0 : (index % 4) * 5 + 5}px`,
           }}
         >
