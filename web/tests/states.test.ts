@@ -44,6 +44,15 @@ async function holdMisfit(page: Page): Promise<void> {
   }
 }
 
+/** Playwright takes what is transparent for visible. */
+function choicesInView(page: Page): Promise<(string | null)[]> {
+  return page
+    .locator(".states-choice")
+    .evaluateAll((all) =>
+      all.filter((it) => it.checkVisibility({ opacityProperty: true })).map((it) => it.textContent),
+    );
+}
+
 async function check(page: Page, name: string): Promise<void> {
   await screenshot(page, `states-${name}`);
   await audit(page, name);
@@ -96,14 +105,14 @@ test("a miss shows its answer, and no tap answers the next question unseen", asy
   await page.clock.pauseAt(Date.now() + 60_000);
   const { choices } = (await model(page)).question;
   await page.keyboard.press(String((((RIGHT[0] ?? 0) + 1) % 4) + 1));
-  assert.equal(await page.locator(".states-choice.good").textContent(), choices[RIGHT[0] ?? 0]);
+  assert.equal(await page.locator(".states-choice.right").textContent(), choices[RIGHT[0] ?? 0]);
   await screenshot(page, "states-miss");
   await page.clock.runFor(300);
   // The next question is on the page already, for neither an eye nor a screen reader to find.
   assert.equal(await page.locator(".states-choice").count(), 8);
-  assert.equal(await page.locator(".states-choice:visible").count(), 4);
+  assert.deepEqual(await choicesInView(page), choices);
   assert.equal(await page.locator(".states").getByRole("heading").count(), 1);
-  const { x = 0, y = 0 } = (await page.locator(".states-choice.good").boundingBox()) ?? {};
+  const { x = 0, y = 0 } = (await page.locator(".states-choice.right").boundingBox()) ?? {};
   await page.touchscreen.tap(x + 40, y + 30);
   await page.touchscreen.tap(x + 40, y + 30);
   assert.equal(await page.locator(".states").getAttribute("data-stage"), "question");
@@ -117,8 +126,8 @@ test("a right answer is lit before its offer, and a second tap stacks nothing", 
   const right = RIGHT[0] ?? 0;
   const { choices } = (await model(page)).question;
   await page.keyboard.press(String(right + 1));
-  assert.deepEqual(await page.locator(".states-choice.good").allTextContents(), [choices[right]]);
-  assert.equal(await page.locator(".states-choice.bad, .states-offer").count(), 0);
+  assert.deepEqual(await page.locator(".states-choice.right").allTextContents(), [choices[right]]);
+  assert.equal(await page.locator(".states-choice.wrong, .states-offer").count(), 0);
   await screenshot(page, "states-right");
   await page.clock.runFor(220);
   const { x, y } = await centreOf(page.locator(".states-safe"));
@@ -131,7 +140,12 @@ test("a right answer is lit before its offer, and a second tap stacks nothing", 
   await page.touchscreen.tap(x, y);
   const { tower, question } = await model(page);
   assert.deepEqual([tower.length, question.choices], [1, ready]);
-  assert.deepEqual(await page.locator(".states-choice:visible").allTextContents(), ready);
+  // With the clock stopped, this is the tap's own frame.
+  assert.deepEqual(await choicesInView(page), ready);
+  await page.clock.runFor(100);
+  assert.deepEqual(await choicesInView(page), ready);
+  assert.equal(await page.locator(".states-panel").count(), 1);
+  assert.equal(await page.locator(".states-panel:not([inert]) h2:focus").count(), 1);
   assert.doesNotMatch(await page.locator(".states-note").innerText(), /discard/);
 });
 

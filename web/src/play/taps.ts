@@ -26,7 +26,8 @@ export const quickTaps: DOMAttributes<HTMLDivElement> = {
     const isBoard = event.target instanceof Element && event.target.closest(".touch-surface");
     if (button || isBoard) event.preventDefault();
     if (!button) return;
-    if (focused instanceof HTMLElement) focused.blur();
+    // Enter is not to press an earlier button. A heading takes no keys, and to blur it costs time.
+    if (focused instanceof HTMLElement && focused.tabIndex >= 0) focused.blur();
     button.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
   },
 };

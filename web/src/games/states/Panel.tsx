@@ -1,12 +1,12 @@
 // What is under the tower: a question, the held block's offer, or how the round ended.
 
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { StatesEnd, StatesHeld, StatesModel, StatesMove } from "../../generated/types";
 import { Icon, series, t, useLater } from "../../kit";
 import { OwnMissed } from "./Missed";
 import { Prompt } from "./Prompt";
-import type { OnMove, ViewProps } from "./view";
+import type { OnMove, View, ViewProps } from "./view";
 import { Ways } from "./Ways";
 
 interface Props {
@@ -19,7 +19,7 @@ const CHOICE_COLOURS = [0, 1, 3, 4].map(series);
 /** Choices longer than this get a row each. */
 const SHORT_CHOICE = 20;
 
-function Progress({ model, number }: { model: StatesModel; number: number }): JSX.Element {
+function Progress({ view: { model, question } }: { view: View }): JSX.Element {
   const mark = (_: unknown, index: number) => {
     const right = model.results[index];
     return <i class={right === undefined ? "" : right ? "right" : "wrong"} />;
@@ -27,7 +27,7 @@ function Progress({ model, number }: { model: StatesModel; number: number }): JS
   return (
     <div class="states-progress">
       <span class="number">
-        {number}/{model.question_count}
+        {question.number}/{model.question_count}
       </span>
       <span class="states-marks" aria-hidden="true">
         {Array.from({ length: model.question_count }, mark)}
@@ -47,15 +47,15 @@ export function Unstack({ model, onMove }: Props): JSX.Element | null {
   );
 }
 
-function Question({ view: { model, question, verdict, stage }, onMove }: ViewProps): JSX.Element {
+/** The right choice and the chosen one are coloured at once. The rest of a verdict is `later`'s. */
+function Question({ view, later, onMove }: ViewProps & { later: View }): JSX.Element {
+  const { model, question, verdict } = view;
   const { prompt, subject, choices } = question;
-  // The marks change only colours, which is quick. New words would have the panel laid out again.
-  const note = useLater(model.note);
-  const isMiss = useLater(stage === "miss");
+  const [note, isMiss] = [later.model.note, later.stage === "miss"];
   const isLong = choices.some((choice) => choice.length > SHORT_CHOICE);
   const button = (choice: string, answer: number) => {
     const [isRight, isWrong] = [answer === verdict?.right, answer === verdict?.chosen];
-    const look = isRight ? "good" : isWrong ? "bad shake" : verdict ? "faded" : "open";
+    const look = isRight ? "right" : isWrong ? "wrong" : "";
     return (
       <button
         class={`button states-choice ${look}`}
@@ -71,7 +71,9 @@ function Question({ view: { model, question, verdict, stage }, onMove }: ViewPro
   return (
     <>
       <Prompt text={prompt} subject={model.places[subject]?.name ?? ""} />
-      <div class={`states-choices ${isLong ? "long" : ""}`}>{choices.map(button)}</div>
+      <div class={`states-choices ${isLong ? "long" : ""} ${later.verdict ? "judged" : ""}`}>
+        {choices.map(button)}
+      </div>
       <p class={isMiss ? "states-note missed" : "states-note"} role="status">
         {isMiss && <span class="unseen">{note}</span>}
         {isMiss && onMove ? t("page-states-missed") : note}
@@ -134,9 +136,11 @@ function End({ end }: { end: StatesEnd }): JSX.Element {
   );
 }
 
-/** One that `isNext` is laid out unseen while a miss or an offer is read, so that a tap shows it at once. */
+/** One that `isNext` is drawn unseen while a miss or an offer is read, so that a tap shows it at once. */
 export function Panel({ view, isNext, onMove }: ViewProps & { isNext: boolean }): JSX.Element {
   const { model, question, verdict, step } = view;
+  const later = useLater(view);
+  const progress = useMemo(() => <Progress view={later} />, [later]);
   // The button that had the focus is gone, and a screen reader should go on from the new words.
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -151,16 +155,18 @@ export function Panel({ view, isNext, onMove }: ViewProps & { isNext: boolean })
     if (!verdict && model.held) return <Offer model={model} held={model.held} onMove={onMove} />;
     if (!verdict && model.ways)
       return <Ways key={step} model={model} ways={model.ways} onMove={onMove} />;
-    return <Question key={question.number} view={view} onMove={onMove} />;
+    return <Question view={view} later={later} onMove={onMove} />;
   }
   return (
     <section
       ref={panel}
       class={isNext ? "states-panel next" : "states-panel"}
+      inert={isNext}
+      aria-hidden={isNext}
       aria-label={t("states-question", { number: question.number })}
       tabIndex={model.end || !onMove ? 0 : undefined}
     >
-      <Progress model={model} number={question.number} />
+      {progress}
       {content()}
     </section>
   );

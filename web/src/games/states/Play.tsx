@@ -96,13 +96,17 @@ export function Play({ board }: PlayProps<StatesModel, StatesMove>): JSX.Element
     <Panel key={of.question.number} view={of} isNext={isNext} onMove={onMove} />
   );
   const scene = useMemo(() => <Scene view={later} onMove={onMove} />, [later]);
-  const panel = useMemo(() => panelOf(view, false), [view]);
   const next = useMemo(() => nextView(later, board), [later]);
+  const nextPanel = useMemo(() => next && panelOf(next, true), [next]);
+  // For one frame the next panel is only uncovered, which takes neither styling nor painting.
+  const showsNext = next?.step === view.step;
+  const current = showsNext ? later : view;
+  const panel = useMemo(() => panelOf(current, false), [current]);
   return (
-    <div class="states" data-stage={view.stage}>
+    <div class={showsNext ? "states shows-next" : "states"} data-stage={view.stage}>
       {scene}
       {panel}
-      {next && view === later && panelOf(next, true)}
+      {current === later && nextPanel}
       {!verdict && <Unstack model={model} onMove={onMove} />}
     </div>
   );
