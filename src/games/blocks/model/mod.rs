@@ -1,6 +1,7 @@
 //! What a screen draws. Block Lab keeps nothing from a player but the rolls of its dice.
 
 mod aids;
+mod pixels;
 #[cfg(test)]
 mod tests;
 mod world;

@@ -99,3 +99,22 @@ fn a_page_gets_the_colour_of_every_cell() {
     );
     assert_eq!(model.legend[15].block, Block::Ore);
 }
+
+#[test]
+fn no_colour_is_left_over_from_an_earlier_picture() {
+    use crate::games::blocks::colours::colour;
+    let check = |world: &WorldModel| {
+        let fresh = world.size.points().map(|at| colour(world, at, None));
+        let fresh: Vec<u8> = fresh.flat_map(|Rgb(r, g, b)| [r, g, b, 255]).collect();
+        assert_eq!(pixels::of(world), fresh, "tick {}", world.tick);
+    };
+    let mut lab = challenge("s.w. .... .... .... .... ##.# .... ####", 1);
+    for _ in 0..40 {
+        lab.step();
+        check(&WorldModel::of(&lab));
+    }
+    // The same cells, under a goal that reddens the sand.
+    let mut punishing = WorldModel::of(&lab);
+    punishing.punished.push(Block::Sand);
+    check(&punishing);
+}

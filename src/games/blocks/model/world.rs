@@ -3,12 +3,11 @@
 use bytes::Bytes;
 use serde::{Serialize, Serializer};
 
-use crate::games::blocks::colours::colour;
 use crate::games::blocks::rules::{Aim, Block, Cell, Flash, Lab, Point, Region, Size, Zone};
-use crate::text::Rgb;
 
 /// It is serialised as a [`WorldPicture`]. Colouring every cell is left until then, as a terminal
 /// colours only the few that it has room for.
+#[derive(Clone)]
 pub struct WorldModel {
     pub size: Size,
     pub tick: u32,
@@ -94,6 +93,18 @@ impl WorldModel {
         Some(self.size.nth(index as u32))
     }
 
+    /// Whether all that decides colours is the same in both, but for the cells.
+    pub(super) fn has_scene_of(&self, other: &Self) -> bool {
+        (self.size, &self.punished, &self.zones, &self.original)
+            == (other.size, &other.punished, &other.zones, &other.original)
+    }
+
+    /// Its blocks and levels, if it is in the world.
+    pub(super) fn row(&self, y: i32) -> Option<[&[u8]; 2]> {
+        let first = self.size.index(Point { x: 0, y })?;
+        Some([&self.blocks, &self.levels].map(|all| &all[first..][..self.size.width as usize]))
+    }
+
     fn block_in(&self, blocks: &[u8], at: Point) -> Block {
         self.size.index(at).map_or(Block::Bedrock, |index| Block::ALL[usize::from(blocks[index])])
     }
@@ -101,11 +112,6 @@ impl WorldModel {
 
 impl Serialize for WorldModel {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut pixels = Vec::with_capacity(4 * self.blocks.len());
-        self.size.points().for_each(|at| {
-            let Rgb(r, g, b) = colour(self, at, None);
-            pixels.extend([r, g, b, u8::MAX]);
-        });
         let picture = WorldPicture {
             width: self.size.width,
             height: self.size.height,
@@ -113,7 +119,7 @@ impl Serialize for WorldModel {
             blocks: self.blocks.clone(),
             levels: self.levels.clone(),
             zones: self.zones.clone(),
-            pixels: pixels.into(),
+            pixels: super::pixels::of(self),
             flashes: self.flashes.clone(),
         };
         picture.serialize(serializer)

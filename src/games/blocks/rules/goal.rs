@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Block, FULL, Scene, World, Zone};
+use super::{Block, FULL, Layout, Scene, World, Zone};
 
 /// The most that one block may be worth or cost, in tenths of a point.
 pub const MAX_TENTHS: i32 = 10_000;
@@ -53,12 +53,18 @@ pub struct BlockCounts([[u32; Block::ALL.len()]; 10]);
 
 impl BlockCounts {
     pub fn of(world: &World, scene: &Scene) -> Self {
+        Self::in_layout(world, &Layout::of(scene, world))
+    }
+
+    /// It is called for every frame, so it reads none of the scene's letters.
+    pub(super) fn in_layout(world: &World, layout: &Layout) -> Self {
         let mut counts = Self::default();
-        for at in world.size().points() {
-            let cell = world.cell(at);
-            let zone = if let Zone::Numbered(number) = scene.zone(at) { number } else { 0 };
-            let amount = if cell.block.is_liquid() { cell.level } else { FULL };
-            counts.0[usize::from(zone)][cell.block as usize] += u32::from(amount);
+        let (blocks, levels) = (world.block_numbers(), world.levels());
+        for ((&block, &level), &zone) in blocks.iter().zip(&levels).zip(&layout.zones) {
+            let zone =
+                if let Zone::Numbered(number) = Zone::from_number(zone) { number } else { 0 };
+            let amount = if Block::ALL[usize::from(block)].is_liquid() { level } else { FULL };
+            counts.0[usize::from(zone)][usize::from(block)] += u32::from(amount);
         }
         counts
     }

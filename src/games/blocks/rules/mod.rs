@@ -168,7 +168,7 @@ impl Lab {
     /// Each aim of the goal, with what it counts now.
     pub fn tally(&self) -> Vec<(&Aim, u32)> {
         let Some(challenge) = self.challenge() else { return Vec::new() };
-        let now = BlockCounts::of(&self.world, &self.scene);
+        let now = BlockCounts::in_layout(&self.world, &self.layout);
         challenge.goal.iter().map(|aim| (aim, aim.count(&self.start, &now))).collect()
     }
 

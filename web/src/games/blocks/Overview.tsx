@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { colours, preventFling, t } from "../../kit";
+import { afterPaint, colours, preventFling, t } from "../../kit";
 import { drawViewFrame } from "../grid/draw";
 import type { BlocksScene } from "./scene";
 
@@ -30,7 +30,9 @@ export function Overview({ scene }: { scene: BlocksScene }): JSX.Element {
       drawViewFrame(context, camera, box);
     };
     scene.onDraw = () => {
-      if (camera.moved || drawn !== scene.model) draw();
+      if (camera.moved) draw();
+      // The world itself is to show a move first.
+      else if (drawn !== scene.model) afterPaint(draw);
     };
     draw();
     return () => void (scene.onDraw = null);
