@@ -25,8 +25,8 @@ export interface Scene extends Pointed {
 
 /** More would cost a phone frames, and cells have no finer detail to show. */
 const MOST_DENSITY = { board: 2, overlay: 1.5 };
-/** A browser finds the memory for a canvas over its first frames, which no touch is to wait for. */
-const FIRST_FRAMES = 3;
+/** A canvas gets its memory over the first frames in which it is shown. No touch is to wait for that. */
+const FIRST_FRAMES = 5;
 
 export const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -83,8 +83,8 @@ export function Surface({ scene, label }: { scene: Scene; label: string }): JSX.
       // Tests find the cells by this.
       if (camera.moved) canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
       if (isNew || camera.moved || stale.board) scene.drawBoard(board);
-      // Hiding it is quicker than clearing it.
-      overlay.canvas.style.opacity = scene.hasOverlay ? "1" : "0";
+      // Hiding it is quicker than clearing it. The very first frame holds the rehearsed press.
+      overlay.canvas.style.opacity = scene.hasOverlay || (isNew && frames > 1) ? "1" : "0";
       if (isNew || (scene.hasOverlay && (camera.moved || stale.overlay))) {
         overlay.clearRect(0, 0, overlay.canvas.width, overlay.canvas.height);
         scene.drawOverlay(overlay);

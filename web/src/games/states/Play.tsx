@@ -98,7 +98,7 @@ export function Play({ board }: PlayProps<StatesModel, StatesMove>): JSX.Element
   const scene = useMemo(() => <Scene view={later} onMove={onMove} />, [later]);
   const next = useMemo(() => nextView(later, board), [later]);
   const nextPanel = useMemo(() => next && panelOf(next, true), [next]);
-  // For one frame the next panel is only uncovered, which takes neither styling nor painting.
+  // For one frame the next panel is only uncovered, which restyles nothing inside it.
   const showsNext = next?.step === view.step;
   const current = showsNext ? later : view;
   const panel = useMemo(() => panelOf(current, false), [current]);
